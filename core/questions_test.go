@@ -39,3 +39,7 @@ func TestQuestionsHaveComputedAnswersForEveryStudent(t *testing.T) {
 		assert.GreaterOrEqual(t, len(keys), len(students)-1, "students share their answers")
 	})
 }
+
+func TestAStudentIsTheSameInEitherUnicodeForm(t *testing.T) {
+	assert.Equal(t, lab.StudentID("Ayşe İnce"), lab.StudentID("Ays\u0327e I\u0307nce"))
+}

@@ -6,6 +6,8 @@ import (
 	"strings"
 	"unicode"
 
+	"golang.org/x/text/unicode/norm"
+
 	"recount/core/random"
 )
 
@@ -39,7 +41,8 @@ func (l *Lab) Scene(q *Question, student string) (Values, error) {
 	return l.Check(l.Student(random.New(int(seed>>1), 0)).With(q.Given))
 }
 
-// StudentID makes "Ayşe Işık" and "AYŞE IŞIK " the same student, in either language's idea of case.
+// StudentID makes "Ayşe Işık" and "AYŞE IŞIK " the same student, in either language's idea of case,
+// and whether a keyboard gives ş as one character or as two.
 func StudentID(typed string) string {
 	return strings.Map(func(r rune) rune {
 		switch {
@@ -49,7 +52,7 @@ func StudentID(typed string) string {
 			return 'i'
 		}
 		return unicode.ToLower(r)
-	}, typed)
+	}, norm.NFC.String(typed))
 }
 
 // Pose runs a question's scene, and so finds its answer.
