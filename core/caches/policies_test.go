@@ -5,7 +5,6 @@ import (
 	"testing"
 
 	hashicorp "github.com/hashicorp/golang-lru/v2"
-	theirS3 "github.com/scalalang2/golang-fifo/s3fifo"
 	theirSieve "github.com/scalalang2/golang-fifo/sieve"
 	"github.com/stretchr/testify/require"
 	"pgregory.net/rapid"
@@ -68,26 +67,73 @@ func TestLRUAgreesWithHashicorps(t *testing.T) {
 	})
 }
 
-func TestSieveAndS3FIFOAgreeWithGolangFifo(t *testing.T) {
-	type cache interface {
-		Get(int32) (bool, bool)
-		Set(int32, bool)
-	}
-	through := func(theirs cache) func(int, int32) bool {
-		return func(_ int, key int32) bool {
+func TestSieveAgreesWithGolangFifo(t *testing.T) {
+	rapid.Check(t, func(t *rapid.T) {
+		w, v := someWorkload(t)
+		theirs := theirSieve.New[int32, bool](v.Int("capacity"), 0)
+		agree(t, "sieve", w, v.Int("capacity"), func(_ int, key int32) bool {
 			_, hit := theirs.Get(key)
 			if !hit {
 				theirs.Set(key, true)
 			}
 			return hit
+		})
+	})
+}
+
+// plainS3FIFO follows the rules of libCacheSim's S3FIFOv0 with slices, oldest first, and counts that have no cap.
+type plainS3FIFO struct {
+	capacity           int
+	small, main, ghost []int32
+	hits               map[int32]int
+}
+
+func (c *plainS3FIFO) request(_ int, key int32) bool {
+	if slices.Contains(c.small, key) || slices.Contains(c.main, key) {
+		c.hits[key]++
+		return true
+	}
+	into := &c.small
+	if at := slices.Index(c.ghost, key); at >= 0 {
+		c.ghost, into = slices.Delete(c.ghost, at, at+1), &c.main
+	}
+	for len(c.small)+len(c.main) >= c.capacity {
+		fromMain := len(c.main) > c.capacity-int(0.1*float64(c.capacity)) || len(c.small) == 0
+		for evicted := false; !evicted && (fromMain || len(c.small) > 0); {
+			evicted = c.passOldest(fromMain)
 		}
 	}
+	*into, c.hits[key] = append(*into, key), 0
+	return false
+}
+
+func (c *plainS3FIFO) passOldest(ofMain bool) (evicted bool) {
+	if ofMain {
+		key := c.main[0]
+		c.main = c.main[1:]
+		if c.hits[key] == 0 {
+			return true
+		}
+		c.main, c.hits[key] = append(c.main, key), min(c.hits[key], 3)-1
+		return false
+	}
+	key := c.small[0]
+	c.small = c.small[1:]
+	if c.hits[key] >= 2 {
+		c.main, c.hits[key] = append(c.main, key), 0
+		return false
+	}
+	c.ghost = append(c.ghost, key)
+	c.ghost = c.ghost[max(0, len(c.ghost)-int(0.9*float64(c.capacity))):]
+	return true
+}
+
+func TestS3FIFOIsThePublishedAlgorithm(t *testing.T) {
+	require.Equal(t, 2613, labtest.Run(t, Lab, nil).Int("policies", "s3fifo", "hits"))
 	rapid.Check(t, func(t *rapid.T) {
 		w, v := someWorkload(t)
-		capacity := v.Int("capacity")
-		agree(t, "sieve", w, capacity, through(theirSieve.New[int32, bool](capacity, 0)))
-		capacity += 9 // below ten, their main queue has no room
-		agree(t, "s3fifo", w, capacity, through(theirS3.New[int32, bool](capacity, 0)))
+		plain := &plainS3FIFO{capacity: v.Int("capacity"), hits: map[int32]int{}}
+		agree(t, "s3fifo", w, plain.capacity, plain.request)
 	})
 }
 
