@@ -46,9 +46,6 @@ const (
 	podStream
 )
 
-// mostWithWrites bounds the requests behind the mistakes, the TTLs and the pods, which take fourteen passes.
-const mostWithWrites = 250_000
-
 func run(v lab.Values) (*lab.Result, error) {
 	w, note, err := chooseWorkload(v)
 	if err != nil {
@@ -57,22 +54,16 @@ func run(v lab.Values) (*lab.Result, error) {
 	r := &lab.Result{}
 	addPolicies(r, v, w)
 	r.Front("read", lab.Muted, note)
-	part, whole := w.first(mostWithWrites), len(r.Findings)
-	writes := drawWrites(v, part)
-	addMistakes(r, part, writes, v.Int("capacity"))
-	addStaleness(r, newFleet(v, part, writes))
-	if part != w {
-		for i := whole; i < len(r.Findings); i++ {
-			r.Findings[i].Msg = lab.M("finding.part", "finding", r.Findings[i].Msg, "requests", mostWithWrites)
-		}
-	}
+	writes := drawWrites(v, w)
+	addMistakes(r, w, writes, v.Int("capacity"))
+	addStaleness(r, newFleet(v, w, writes))
 	r.Dataset("requests", []string{"request", "key"}, func(emit func(...any)) {
 		for i, key := range w.keys {
 			emit(i+1, w.name(key))
 		}
 	})
 	r.Dataset("writes", []string{"request", "key", "written_before"}, func(emit func(...any)) {
-		for i, key := range part.keys {
+		for i, key := range w.keys {
 			emit(i+1, w.name(key), w.name(writes[i]))
 		}
 	})

@@ -67,12 +67,36 @@ func TestEveryStepHasASentence(t *testing.T) {
 	}
 }
 
-func TestALongWorkloadSaysWhatWasCutShort(t *testing.T) {
-	r := labtest.Run(t, Lab, labtest.Params("requests=250001 workload=loop keys=1"))
-	assert.Equal(t, 250_000, r.Int("policies", "lru", "hits"))
-	for _, id := range []string{"mistakes", "expiry", "pods", "stale"} {
-		assert.Contains(t, labtest.Finding(r, id), "only the first 250,000")
+func TestALongWorkloadIsRunToItsEnd(t *testing.T) {
+	const requests = 260_000
+	r := labtest.Run(t, Lab, labtest.Params("workload=shifting requests="+lab.Number(requests)))
+	for _, table := range r.Tables {
+		for _, row := range table.Rows {
+			assert.Equal(t, requests, r.Int(table.ID, row.ID, "hits")+r.Int(table.ID, row.ID, "misses"), "%s.%s", table.ID, row.ID)
+		}
 	}
+	for _, data := range r.Datasets {
+		rows := 0
+		data.Rows(func(...any) { rows++ })
+		assert.Equal(t, requests, rows, data.ID)
+	}
+	c, _ := labtest.Draw(r, "curves", nil)
+	curves := &lab.Result{Tables: c.Tables}
+	assert.Equal(t, r.Float("policies", "lfu", "hit_pct"), curves.Float("rates", "50", "lfu"))
+	assert.Equal(t, percent(requests-500, requests), curves.Float("rates", "500", "lfu"))
+}
+
+func TestStalenessIsNeitherRoundedAwayNorInvented(t *testing.T) {
+	assert.Regexp(t, `out of date for 0\.00\d*[1-9]`, labtest.Finding(labtest.Run(t, Lab, labtest.Params("rate=1000000")), "expiry"))
+	assert.NotContains(t, labtest.Finding(labtest.Run(t, Lab, labtest.Params("writes=0")), "expiry"), "out of date")
+}
+
+func TestTheFleetPictureSaysWhatItLeavesOut(t *testing.T) {
+	_, said := labtest.Draw(labtest.Run(t, Lab, labtest.Params("pods=30")), "fleet", nil)
+	assert.Contains(t, said, "20 of the 30 pods")
+	assert.Contains(t, said, "first 200 reads")
+	_, said = labtest.Draw(labtest.Run(t, Lab, labtest.Params("requests=100")), "fleet", nil)
+	assert.NotContains(t, said, "table counts")
 }
 
 func TestCurvesAgreeWithTheTable(t *testing.T) {

@@ -1,6 +1,8 @@
 package caches
 
 import (
+	"slices"
+
 	"recount/core/lab"
 	"recount/core/random"
 )
@@ -56,19 +58,25 @@ func newFleet(v lab.Values, w *workload, writes []int32) *fleet {
 		lossShare: v.Float("lost_messages") / 100, byPod: make([][]int32, v.Int("pods")),
 		written: make([]int32, len(writes)), earlier: make([]int32, len(writes)), nextWrite: make([]int32, len(writes)),
 	}
-	dice, latest := random.New(f.seed, podStream), make([]int32, w.distinct) // one more than the time, so that 0 is none
+	dice := random.New(f.seed, podStream)
+	for pod := range f.byPod {
+		f.byPod[pod] = make([]int32, 0, len(writes)/len(f.byPod)*9/8)
+	}
+	latest := slices.Repeat([]int32{none}, w.distinct)
 	for i, key := range writes {
 		if key != none {
-			f.earlier[i], latest[key] = latest[key]-1, int32(i)+1
+			f.earlier[i], latest[key] = latest[key], int32(i)
 		}
-		f.written[i] = latest[w.keys[i]] - 1
+		f.written[i] = latest[w.keys[i]]
 		pod := dice.Intn(len(f.byPod))
 		f.byPod[pod] = append(f.byPod[pod], int32(i))
 	}
-	end, lead := int32(len(writes)), make([]int32, w.distinct) // how long before the end, so that 0 is never
+	end := int32(len(writes))
+	next := slices.Repeat([]int32{end}, w.distinct)
 	for i := end - 1; i >= 0; i-- {
-		if f.nextWrite[i] = end - lead[w.keys[i]]; writes[i] != none {
-			lead[writes[i]] = end - i
+		f.nextWrite[i] = next[w.keys[i]]
+		if writes[i] != none {
+			next[writes[i]] = i
 		}
 	}
 	return f
@@ -88,41 +96,66 @@ func (f *fleet) reaches(write int32, pod int) bool {
 	return random.New(f.seed<<24+int(write), podStream+1+pod).Float() >= f.lossShare
 }
 
-// serve runs the pods one after another, since none affects another's cache. It reports each stale hit to seen.
-func (f *fleet) serve(byPod [][]int32, r rule, seen func(request int32)) (t tally) {
-	// clock is when an entry's lifetime began.
-	type entry struct{ loaded, clock int32 }
-	cache, entries := newLRU(f.distinct, f.capacity), make([]entry, f.distinct)
+// A revisit is a request that finds its key in the pod's cache, where it has been since an earlier request.
+type revisit struct{ now, since int32 }
+
+// revisits runs the pods one after another, since none affects another's cache. An entry that has lapsed is loaded
+// again in its place, so which keys a cache holds is the same under every rule, unless they are swept away.
+func (f *fleet) revisits(byPod [][]int32, swept bool) [][]revisit {
+	found := make([][]revisit, len(byPod))
+	cache, since := newLRU(f.distinct, f.capacity), make([]int32, f.distinct)
 	for pod, requests := range byPod {
-		unswept := requests
+		unswept := 0
 		for _, now := range requests {
-			for ; r.swept && int(now-unswept[0]) >= f.ttl; unswept = unswept[1:] {
-				if old := f.keys[unswept[0]]; cache.has(old) && entries[old].clock == unswept[0] {
+			for ; swept && int(now-requests[unswept]) >= f.ttl; unswept++ {
+				then := requests[unswept]
+				if old := f.keys[then]; since[old] == then && cache.has(old) {
 					cache.remove(old)
 				}
 			}
-			e := &entries[f.keys[now]]
-			held := cache.request(f.keys[now])
-			usable := held && (!r.expires || int(now-e.clock) < f.ttl)
-			for write := f.written[now]; usable && (r.told || r.shared) && write > e.loaded; write = f.earlier[write] {
-				usable = r.told && !f.reaches(write, pod)
-			}
-			if !usable {
-				if *e = (entry{now, now}); held {
-					t.reloads++
-				}
-				continue
-			}
-			if t.hits++; r.renewed {
-				e.clock = now
-			}
-			if outdated := f.nextWrite[e.loaded]; outdated <= now {
-				t.stale, t.oldest = t.stale+1, max(t.oldest, int(now-outdated))
-				seen(now)
+			key := f.keys[now]
+			if cache.request(key) {
+				found[pod] = append(found[pod], revisit{now, since[key]})
+			} else {
+				since[key] = now
 			}
 		}
 		for cache.sizes[queue] > 0 {
 			cache.remove(cache.oldest(queue))
+		}
+	}
+	return found
+}
+
+// serve decides, for each revisit, whether the rule lets the entry be used. It reports each stale hit to seen.
+func (f *fleet) serve(byPod [][]revisit, r rule, seen func(request int32)) (t tally) {
+	// An entry got its room at since and its value at loaded. Its lifetime began at clock.
+	type entry struct{ since, loaded, clock int32 }
+	entries := make([]entry, f.distinct)
+	for pod, revisits := range byPod {
+		for _, visit := range revisits {
+			now, e := visit.now, &entries[f.keys[visit.now]]
+			if e.since != visit.since {
+				*e = entry{since: visit.since, loaded: visit.since, clock: visit.since}
+			}
+			usable := !r.expires || int(now-e.clock) < f.ttl
+			for write := f.written[now]; usable && (r.told || r.shared) && write > e.loaded; write = f.earlier[write] {
+				usable = r.told && !f.reaches(write, pod)
+			}
+			if !usable {
+				e.loaded, e.clock = now, now
+				t.reloads++
+				continue
+			}
+			t.hits++
+			if r.renewed {
+				e.clock = now
+			}
+			if outdated := f.nextWrite[e.loaded]; outdated <= now {
+				t.stale++
+				t.oldest = max(t.oldest, int(now-outdated))
+				seen(now)
+			}
 		}
 	}
 	return t

@@ -55,7 +55,7 @@ func TestPodByPodAgreesWithTimeOrder(t *testing.T) {
 		w, v := someWorkload(t)
 		writes := drawWrites(v, w)
 		f, r := newFleet(v, w, writes), rapid.SampledFrom(slices.Concat(ttlRules, podRules)).Draw(t, "rule")
-		got := f.serve(f.byPod, r, func(int32) {})
+		got := f.serve(f.revisits(f.byPod, r.swept), r, func(int32) {})
 		require.Equal(t, inTimeOrder(f, f.byPod, writes, r), got)
 		if r.expires && !r.renewed {
 			require.Less(t, got.oldest, f.ttl)

@@ -8,26 +8,33 @@ import (
 
 func addStaleness(r *lab.Result, f *fleet) {
 	one := f.onePod()
-	f.addTable(r, "expiry", ttlRules, one, one)
-	f.addTable(r, "pods", podRules, f.byPod, one)
+	alone, spread := f.revisits(one, false), f.revisits(f.byPod, false)
+	digits := lab.Magnitude(float64(f.rate)) + 1 // enough to show the time between two requests
+	addTable := func(id string, rules []rule, usual [][]revisit) {
+		t := r.NewTable(id, lab.Col("hits"), lab.Col("misses"), lab.Col("reloads"), lab.Col("stale").Alarming(), lab.Col("oldest_s").Decimals(digits))
+		for _, rule := range rules {
+			revisits := usual
+			switch {
+			case rule.shared:
+				revisits = alone
+			case rule.swept:
+				revisits = f.revisits(one, true)
+			}
+			n := f.serve(revisits, rule, func(int32) {})
+			t.Add(rule.id, n.hits, len(f.keys)-n.hits, n.reloads, n.stale, float64(n.oldest)/float64(f.rate))
+		}
+	}
+	addTable("expiry", ttlRules, alone)
+	addTable("pods", podRules, spread)
+
 	stale := r.Int("pods", "ttl", "stale")
 	r.Front("stale", lab.BadIf(stale > 0), lab.M("finding.stale", "pods", len(f.byPod), "ttl", f.ttl/f.rate, "stale", stale, "hits", r.Int("pods", "ttl", "hits")))
-	r.Find("expiry", lab.Ink, lab.M("finding.expiry", "ttl", f.ttl/f.rate,
-		"write", lab.F(r.Float("expiry", "after_write", "oldest_s"), 1), "access", lab.F(r.Float("expiry", "after_access", "oldest_s"), 1)))
+	staleness := func(row string) lab.Msg {
+		return lab.M(lab.Either(r.Int("expiry", row, "stale") > 0, "expiry.stale", "expiry.fresh"), "seconds", lab.F(r.Float("expiry", row, "oldest_s"), digits))
+	}
+	r.Find("expiry", lab.Ink, lab.M("finding.expiry", "ttl", f.ttl/f.rate, "write", staleness("after_write"), "access", staleness("after_access")))
 	r.Find("pods", lab.Ink, lab.M("finding.pods", "told", r.Int("pods", "invalidation", "stale"), "shared", r.Int("pods", "shared", "stale"), "requests", len(f.keys)))
 	r.Figure("fleet", f.draw)
-}
-
-func (f *fleet) addTable(r *lab.Result, id string, rules []rule, byPod, one [][]int32) {
-	t := r.NewTable(id, lab.Col("hits"), lab.Col("misses"), lab.Col("reloads"), lab.Col("stale").Alarming(), lab.Col("oldest_s").Decimals(1))
-	for _, rule := range rules {
-		pods := byPod
-		if rule.shared {
-			pods = one
-		}
-		n := f.serve(pods, rule, func(int32) {})
-		t.Add(rule.id, n.hits, len(f.keys)-n.hits, n.reloads, n.stale, float64(n.oldest)/float64(f.rate))
-	}
 }
 
 func (w *workload) mostWanted() (best int32) {
@@ -62,7 +69,7 @@ func (f *fleet) draw(c *lab.Canvas) {
 		}
 	}
 	if !rule.shared { // which is never stale
-		f.serve(pods, rule, func(request int32) { stale[request] = true })
+		f.serve(f.revisits(pods, rule.swept), rule, func(request int32) { stale[request] = true })
 	}
 
 	top := c.Legend(0, lab.Key{Label: lab.M("fleet.fresh"), Tone: lab.Good}, lab.Key{Label: lab.M("fleet.stale"), Tone: lab.Bad, Cell: true},
@@ -94,4 +101,10 @@ func (f *fleet) draw(c *lab.Canvas) {
 	}
 	c.Text(c.Width, bottom+12, lab.M("fleet.axis", "seconds", lab.F(float64(last)/float64(f.rate), 1)), lab.Muted).With(lab.End)
 	c.Say(lab.M("fleet.said", "key", lab.Excerpt(f.name(key), 60), "reads", reads, "pods", len(pods), "stale", wrong))
+	if len(pods) < len(f.byPod) {
+		c.Say(lab.M("fleet.some_pods", "drawn", len(pods), "pods", len(f.byPod)))
+	}
+	if int(f.nextUse[last]) < len(f.keys) {
+		c.Say(lab.M("fleet.some_reads", "reads", mostReads))
+	}
 }

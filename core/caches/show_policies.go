@@ -36,14 +36,11 @@ func addPolicies(r *lab.Result, v lab.Values, w *workload) {
 
 	r.Figure("contents", func(c *lab.Canvas) { drawContents(c, v, w, bars) })
 	measured := sync.OnceValue(func() curves { return measureCurves(w, capacity, hits) })
-	r.Figure("curves", func(c *lab.Canvas) { measured().draw(c, capacity, requests) })
+	r.Figure("curves", func(c *lab.Canvas) { measured().draw(c, capacity) })
 }
 
 // curves is every policy's hit rate at a ladder of capacities.
-type curves struct {
-	requests int
-	rates    [][]lab.Point
-}
+type curves [][]lab.Point
 
 // ladder returns capacities in even logarithmic steps up to room for every key. The chosen one is among them,
 // since a line between two others could pass over a cliff, and it stands in for any that is close to it.
@@ -64,31 +61,30 @@ func ladder(rungs, keys, chosen int) (capacities []int) {
 	return capacities
 }
 
-// measureCurves runs every policy at every rung, so a longer workload gets fewer rungs, and in the end is cut short.
-// known holds the hits of the whole workload at the chosen capacity.
-func measureCurves(whole *workload, chosen int, known []int) curves {
-	w := whole.first(100_000)
+// measureCurves runs every policy on the whole workload at every rung, so a longer workload gets fewer rungs.
+// known holds the hits at the chosen capacity.
+func measureCurves(w *workload, chosen int, known []int) curves {
 	rungs := 6
 	if len(w.keys) > 20_000 {
 		rungs = 4
 	}
-	all := curves{len(w.keys), make([][]lab.Point, len(policyNames))}
+	all := make(curves, len(policyNames))
 	for _, capacity := range ladder(rungs, w.distinct, chosen) {
 		for i, name := range policyNames {
 			hits := len(w.keys) - w.distinct // with room for every key, only its first request misses
-			if capacity == chosen && w == whole {
+			if capacity == chosen {
 				hits = known[i]
 			} else if capacity < w.distinct {
 				hits = countHits(name, w, capacity)
 			}
-			all.rates[i] = append(all.rates[i], lab.Point{X: float64(capacity), Y: percent(hits, len(w.keys))})
+			all[i] = append(all[i], lab.Point{X: float64(capacity), Y: percent(hits, len(w.keys))})
 		}
 	}
 	return all
 }
 
-func (all curves) draw(c *lab.Canvas, capacity, requests int) {
-	rungs := all.rates[0]
+func (all curves) draw(c *lab.Canvas, capacity int) {
+	rungs := all[0]
 	t, keys := c.NewTable("rates"), make([]lab.Key, len(policyNames))
 	for i, name := range policyNames {
 		keys[i] = lab.Key{Label: lab.RowLabel(name), Tone: lab.Series(i), Style: lab.Thick, Line: true}
@@ -102,21 +98,18 @@ func (all curves) draw(c *lab.Canvas, capacity, requests int) {
 		c.Line(p.X(at), p.Top, p.X(at), p.Bottom, lab.Muted)
 		c.Text(p.X(at)+5, p.Top+10, capacity, lab.Muted)
 	}
-	for i, rates := range all.rates {
+	for i, rates := range all {
 		p.Curve(rates, keys[i].Tone).Style = keys[i].Style
 		for _, point := range rates {
 			c.Circle(p.X(point.X), p.Y(point.Y), 2.5, keys[i].Tone)
 		}
 	}
 	for rung, point := range rungs {
-		cells := make([]any, len(all.rates))
-		for i, rates := range all.rates {
+		cells := make([]any, len(all))
+		for i, rates := range all {
 			cells[i] = rates[rung].Y
 		}
 		t.Add(lab.Number(point.X), cells...).Label = int(point.X)
 	}
 	c.Say(lab.M("curves.said", "keys", int(most.X), "rate", lab.F(most.Y, 1)))
-	if all.requests < requests {
-		c.Say(lab.M("curves.first", "requests", all.requests))
-	}
 }

@@ -33,14 +33,6 @@ func newWorkload(keys []int32, names []string) *workload {
 	return w
 }
 
-// first returns the workload's beginning.
-func (w *workload) first(requests int) *workload {
-	if requests >= len(w.keys) {
-		return w
-	}
-	return newWorkload(w.keys[:requests], w.names)
-}
-
 // name calls generated keys A to Z, then AA and so on.
 func (w *workload) name(key int32) (name string) {
 	if w.names != nil && key != none {

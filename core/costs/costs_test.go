@@ -84,6 +84,12 @@ func TestMapAgreesWithGosAndStaysShallow(t *testing.T) {
 			held[key] = true
 		}
 		require.Len(t, held, m.size())
+		visits, worst := 0, 0
+		for key := range held {
+			visited, _ := m.get(key)
+			visits, worst = visits+visited, max(worst, visited)
+		}
+		require.Equal(t, []int{visits, worst}, []int{m.census().visits, m.census().worst})
 		require.LessOrEqual(t, float64(m.census().worst), max(10, 2*math.Log2(float64(m.size()+1))))
 	})
 }
@@ -160,15 +166,6 @@ func TestCountsHaveTheirTextbookShapes(t *testing.T) {
 	}
 }
 
-func TestMapsSayWhenTheyGetOnlySomeItems(t *testing.T) {
-	for items, key := range map[string]string{"200000": "whole", "200001": "finding.part"} {
-		v, err := Lab.Check(lab.Params{"items": items})
-		require.NoError(t, err)
-		assert.Equal(t, mostKeys, keyCount(v))
-		assert.Equal(t, key, ofKeys(v, lab.M("whole")).Key)
-	}
-}
-
 func TestBadValuesAreNamed(t *testing.T) {
 	for text, want := range map[string]string{
 		"1 2 x": "value 3, “x”", "1.5": "value 1", "1,000": "“000”", " ": "from 1 to 100,000", strings.Repeat("1 ", mostValues+1): "from 1 to",
@@ -182,7 +179,8 @@ func TestAValueThatDoesNotClimbIsSaidToStay(t *testing.T) {
 	assert.Contains(t, said, "so it stays")
 }
 
-func TestTheMapsSayHowManyKeysTheyGot(t *testing.T) {
-	r := labtest.Run(t, Lab, labtest.Params("items=200001"))
-	assert.Equal(t, mostKeys, r.Int("maps", "good", "keys"))
+func TestTheMapsGetEveryItem(t *testing.T) {
+	r := labtest.Run(t, Lab, labtest.Params("items=210000"))
+	assert.Equal(t, 210_000, r.Int("maps", "constant", "longest"))
+	assert.Equal(t, 21_000, r.Int("lost", "mutable", "lost"))
 }

@@ -24,19 +24,6 @@ func firstKey(v lab.Values) int32 {
 	return int32(random.New(v.Int("seed"), keyStream).Between(1000, 8999))
 }
 
-// mostKeys bounds the items that go into the maps, of which a run builds five.
-const mostKeys = 200_000
-
-func keyCount(v lab.Values) int { return min(v.Int("items"), mostKeys) }
-
-// ofKeys adds to a finding that the maps did not get every item, if so.
-func ofKeys(v lab.Values, finding lab.Msg) lab.Msg {
-	if v.Int("items") <= mostKeys {
-		return finding
-	}
-	return lab.M("finding.part", "finding", finding, "keys", mostKeys)
-}
-
 // filled returns a map that holds the first keys.
 func filled(v lab.Values, hash string, keys int) *hashMap {
 	m, first := newHashMap(hashes[hash], v.Float("load_factor"), keys), firstKey(v)

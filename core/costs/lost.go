@@ -38,7 +38,7 @@ func addLostKeys(r *lab.Result, v lab.Values, m *hashMap) {
 	t.Add("mutable", items, changed, found, items-found, m.size())
 	t.Add("immutable", items, changed, unharmed, items-unharmed, unharmedSize)
 	if found < items {
-		r.Find("lost", lab.Bad, ofKeys(v, lab.M("finding.lost", "size", items, "lost", items-found, "after", m.size())))
+		r.Find("lost", lab.Bad, lab.M("finding.lost", "size", items, "lost", items-found, "after", m.size()))
 	} else {
 		r.Find("lost", lab.Good, lab.M("finding.lost.none"))
 	}

@@ -11,18 +11,30 @@ func (m *hashMap) census() (c census) {
 		c.used, c.longest, c.listVisits = c.used+min(keys, 1), max(c.longest, keys), c.listVisits+keys*(keys+1)/2
 		if m.entries[first].inTree {
 			c.trees++
+			c.countTree(m, first, 1)
+		} else {
+			c.visits += keys * (keys + 1) / 2
+			c.worst = max(c.worst, keys)
 		}
-	}
-	for i := range m.size() {
-		visited, _ := m.get(m.entries[i+1].key)
-		c.visits, c.worst = c.visits+visited, max(c.worst, visited)
 	}
 	return c
 }
 
+// countTree counts the gets of the keys under a tree's entry, which a get reaches by looking at depth keys.
+func (c *census) countTree(m *hashMap, at int32, depth int) {
+	if at == 0 {
+		return
+	}
+	c.visits += depth
+	c.worst = max(c.worst, depth)
+	for _, child := range m.entries[at].child {
+		c.countTree(m, child, depth+1)
+	}
+}
+
 // addMaps returns the map with the good hash, to save building it again.
 func addMaps(r *lab.Result, v lab.Values) (good *hashMap) {
-	items, picked := keyCount(v), v.Text("hash")
+	items, picked := v.Int("items"), v.Text("hash")
 	t := r.NewTable("maps", lab.Col("keys"), lab.Col("slots"), lab.Col("used_slots"), lab.Col("longest"), lab.Col("trees"),
 		lab.Col("per_get").Decimals(1), lab.Col("worst_get"), lab.Col("per_get_lists").Decimals(1))
 	for _, name := range hashNames {
@@ -39,11 +51,11 @@ func addMaps(r *lab.Result, v lab.Values) (good *hashMap) {
 		if c.trees > 0 {
 			key, tone = "finding.hash.trees", lab.Warn
 		}
-		r.Front("hash", tone, ofKeys(v, lab.M(key, "used", c.used, "slots", len(m.slots),
-			"each", lab.F(per(c.visits, items), 1), "lists", lab.F(per(c.listVisits, items), 1))))
+		r.Front("hash", tone, lab.M(key, "used", c.used, "slots", len(m.slots),
+			"each", lab.F(per(c.visits, items), 1), "lists", lab.F(per(c.listVisits, items), 1)))
 	}
-	r.Find("maps", lab.Ink, ofKeys(v, lab.M("finding.maps",
-		"spread", r.Int("maps", "high_bits", "used_slots"), "unspread", r.Int("maps", "unspread", "used_slots"))))
+	r.Find("maps", lab.Ink, lab.M("finding.maps",
+		"spread", r.Int("maps", "high_bits", "used_slots"), "unspread", r.Int("maps", "unspread", "used_slots")))
 	r.Figure("map", func(c *lab.Canvas) { drawPuts(c, v) })
 	r.Dataset("keys", append([]string{"key"}, hashNames...), func(emit func(...any)) {
 		for i := range int32(items) {
