@@ -78,6 +78,9 @@ func (m *model) drawHeap(c *lab.Canvas) {
 			box(x, y, width, h.items[at], lab.Good, lab.Soft)
 		}
 	}
+	if last < len(m.totals) {
+		c.Say(lab.M("heap.first", "steps", last))
+	}
 	if shown < m.k {
 		c.Say(lab.M("heap.deeper", "shown", shown, "k", m.k))
 	}

@@ -1,6 +1,7 @@
 package topk
 
 import (
+	"math"
 	"slices"
 	"sync"
 
@@ -20,13 +21,14 @@ type podsPicture struct {
 	c      *lab.Canvas
 	pods   [][]entry
 	merged gathering
+	list   []listing
 	lost   []entry
 	// followed is the product that is picked out everywhere, and tone its colour.
 	followed entry
 	tone     lab.Tone
 }
 
-func (m *model) podsFigure(pods [][]entry, merged gathering, lost []entry) func(*lab.Canvas) {
+func (m *model) podsFigure(pods [][]entry, merged gathering, list []listing, lost []entry) func(*lab.Canvas) {
 	ranked := sync.OnceValue(func() (lists [][]entry) {
 		for _, totals := range pods[:min(len(pods), mostPodsShown)] {
 			lists = append(lists, m.best(totals, m.k+rowsBelow))
@@ -34,10 +36,13 @@ func (m *model) podsFigure(pods [][]entry, merged gathering, lost []entry) func(
 		return lists
 	})
 	return func(c *lab.Canvas) {
-		p := &podsPicture{model: m, c: c, pods: pods, merged: merged, lost: lost, tone: lab.Accent}
+		p := &podsPicture{model: m, c: c, pods: pods, merged: merged, list: list[:min(m.k, rowsAbove+rowsBelow)], lost: lost, tone: lab.Accent}
 		listed := m.top[:min(m.k, rowsAbove+rowsBelow)]
 		// The best product that was lost comes first, and so is followed until the learner picks another.
 		choices := append(append([]entry(nil), lost[:min(1, len(lost))]...), listed...)
+		for _, l := range p.list {
+			choices = append(choices, m.totals[l.product])
+		}
 		if m.k == 0 {
 			choices = []entry{m.leader}
 		}
@@ -45,12 +50,13 @@ func (m *model) podsFigure(pods [][]entry, merged gathering, lost []entry) func(
 		if slices.Contains(lost, p.followed) {
 			p.tone = lab.Bad
 		}
+		var bottom float64
 		if c.Narrow() {
-			p.drawTruth(0, p.drawPods(c.Width, ranked())+20, listed)
+			bottom = p.drawTruth(0, p.drawPods(c.Width, ranked())+20, listed)
 		} else {
-			p.drawPods(c.Width*0.64, ranked())
-			p.drawTruth(c.Width*0.64+24, 0, listed)
+			bottom = max(p.drawPods(c.Width*0.64, ranked()), p.drawTruth(c.Width*0.64+24, 0, listed))
 		}
+		p.drawMerged(bottom + 12)
 		p.say()
 	}
 }
@@ -114,8 +120,8 @@ func (p *podsPicture) drawPods(width float64, lists [][]entry) float64 {
 	return bottom + 32
 }
 
-// drawTruth draws the true totals, filled as far as the pods reported them.
-func (p *podsPicture) drawTruth(x, y float64, listed []entry) {
+// drawTruth draws the true totals, filled as far as the pods reported them, and returns the height below them.
+func (p *podsPicture) drawTruth(x, y float64, listed []entry) float64 {
 	const height = 21
 	c := p.c
 	c.Text(x, y+8, lab.M("pods.truth", "k", p.k), lab.Ink).With(lab.Thick)
@@ -148,6 +154,41 @@ func (p *podsPicture) drawTruth(x, y float64, listed []entry) {
 			y += rowHeight
 		}
 	}
+	return y + 4
+}
+
+// drawMerged draws the list that the merge returns: a tile a place, with the total that was reported.
+func (p *podsPicture) drawMerged(y float64) {
+	const height, gap = 34, 4
+	if len(p.list) == 0 {
+		return
+	}
+	c := p.c
+	c.Text(0, y+8, lab.M("pods.merged"), lab.Ink).With(lab.Thick)
+	least := 56.0
+	if !p.ids.numeric {
+		least = 100
+	}
+	lines := int(math.Ceil(float64(len(p.list)) / math.Floor(c.Width/least)))
+	columns := (len(p.list) + lines - 1) / lines
+	pitch := min(c.Width/float64(columns), 150)
+	width, intruded := pitch-gap, false
+	for i, l := range p.list {
+		x, top := 1+float64(float64(i%columns)*pitch), y+float64(20+i/columns*(height+gap))
+		tile, note := c.Rect(x, top, width, height, lab.Good).With(lab.Soft), fitTotal(c, l.total, width)
+		name := c.Text(x+width/2, top+10, p.fit(c, l.entry, width-4), lab.Ink).With(lab.Middle)
+		c.Text(x+width/2, top+25, note, lab.Muted).With(lab.Middle)
+		if l.intruder {
+			tile.With(lab.Outline | lab.Dashed | lab.Thick).Tone = lab.Warn
+			intruded = true
+		}
+		if l.product == p.followed.product {
+			name.With(lab.Thick).Tone = p.tone
+		}
+	}
+	if intruded {
+		c.Legend(y+float64(24+lines*(height+gap)), lab.Key{Label: lab.M("pods.intruder", "k", p.k), Tone: lab.Warn, Style: lab.Soft | lab.Outline | lab.Dashed | lab.Thick})
+	}
 }
 
 func (p *podsPicture) say() {
@@ -161,4 +202,7 @@ func (p *podsPicture) say() {
 	}
 	p.c.Say(lab.M("pods.story", "product", p.name(p.followed), "total", p.followed.total, "selling", selling, "sending", sending,
 		"seen", find(p.merged.sums, p.followed).total))
+	if len(p.list) < p.k {
+		p.c.Say(lab.M("pods.deeper", "shown", len(p.list), "k", p.k))
+	}
 }

@@ -8,18 +8,39 @@ import (
 )
 
 func (m *model) addTop(r *lab.Result) {
-	top, ties := r.NewTable("top", lab.Col("place"), lab.Col("quantity")), 0
+	top := r.NewTable("top", lab.Col("place"), lab.Col("quantity"))
 	for i, e := range m.top {
 		top.Add(m.names[e.product], i+1, e.total).Label = m.names[e.product]
-		if i > 0 && e.total == m.top[i-1].total {
-			ties++
+	}
+	r.Find("top", lab.Ink, lab.M("finding.top", "lines", len(m.lines), "products", len(m.names), "ties", m.ties()))
+}
+
+// ties tells of the tie that decides who is on the list or, failing that, of those that decide only its order.
+func (m *model) ties() lab.Msg {
+	if m.k == 0 {
+		return lab.M("ties.none")
+	}
+	order, last := lab.M(lab.Either(m.ids.numeric, "order.numbers", "order.text")), m.top[m.k-1].total
+	tied, listed := countTotal(m.totals, last), countTotal(m.top, last)
+	if tied > listed {
+		return lab.M("ties.last", "tied", tied, "total", last, "k", m.k, "listed", listed, "left", tied-listed, "order", order)
+	}
+	level := 0
+	for i, e := range m.top {
+		if i > 0 && m.top[i-1].total == e.total || i+1 < m.k && m.top[i+1].total == e.total {
+			level++
 		}
 	}
-	order := lab.M("order.text")
-	if m.ids.numeric {
-		order = lab.M("order.numbers")
+	return lab.M(lab.Either(level > 0, "ties.within", "ties.none"), "tied", level, "order", order)
+}
+
+func countTotal(entries []entry, total int64) (count int) {
+	for _, e := range entries {
+		if e.total == total {
+			count++
+		}
 	}
-	r.Find("top", lab.Ink, lab.M("finding.top", "lines", len(m.lines), "products", len(m.names), "ties", ties, "order", order))
+	return count
 }
 
 func (m *model) addMethods(r *lab.Result) {
@@ -121,6 +142,9 @@ func (m *model) addPods(r *lab.Result) {
 	add("send_all", everything)
 	add("partitioned", partitioned)
 
+	list := m.listings(merged.answer)
+	m.addMerged(r, list)
+
 	tone, key := lab.Good, "finding.headline.right"
 	args := []any{"k", m.k, "pods", len(pods), "missed", len(lost), "undercounted", undercounted}
 	switch {
@@ -135,7 +159,7 @@ func (m *model) addPods(r *lab.Result) {
 	r.Front("headline", tone, lab.M(key, args...))
 	r.Front("partitioned", lab.Good, lab.M("finding.partitioned", "sent", partitioned.sent, "all", everything.sent))
 	r.Front("read", lab.Muted, m.note)
-	r.Figure("pods", m.podsFigure(pods, merged, lost))
+	r.Figure("pods", m.podsFigure(pods, merged, list, lost))
 }
 
 // place returns where an entry ranks among those of a list, from 1.

@@ -61,6 +61,17 @@ func TestEveryExactMethodAgreesWithBruteForce(t *testing.T) {
 		}
 		assert.Equal(t, true, right(r, "gathering", "partitioned"))
 		assert.Equal(t, true, right(r, "gathering", "send_all"))
+		intruders := 0
+		for _, row := range r.Table("merged").Rows {
+			product, _ := strconv.Atoi(row.ID)
+			assert.Equal(t, totals[product], r.Int("merged", row.ID, "quantity"))
+			assert.Equal(t, slices.Index(byRank, product)+1, r.Int("merged", row.ID, "true_place"))
+			if belongs, _ := r.Cell("merged", row.ID, "belongs"); belongs == false {
+				intruders++
+			}
+		}
+		assert.Len(t, r.Table("merged").Rows, len(want))
+		assert.Equal(t, r.Int("gathering", "merge_top", "missed"), intruders)
 		for _, figure := range r.Figures {
 			_, said := labtest.Draw(r, figure.ID, lab.Params{"_step": params["seed"]})
 			assert.NotContains(t, said, "⟦")
@@ -76,6 +87,24 @@ func TestTiesGoToTheSmallerID(t *testing.T) {
 		"product-b,1\nproduct-a,1\nproduct,1":                                      "product product-a product-b",
 	} {
 		assert.Equal(t, strings.Fields(want), ranking(labtest.Run(t, topk.Lab, lab.Params{"orders": orders})))
+	}
+}
+
+func TestTiesAreCountedOnBothSidesOfTheLastPlace(t *testing.T) {
+	for k, want := range map[string]string{
+		"0": "No tie", "1": "No tie", "4": "3 products share their total", "9": "3 products share their total",
+		"2": "At place 2, 3 products tie with 5 sold. The list has room for 1 of them, so 2 are left off",
+		"3": "At place 3, 3 products tie with 5 sold. The list has room for 2 of them, so 1 is left off",
+	} {
+		assert.Contains(t, labtest.Finding(labtest.Run(t, topk.Lab, lab.Params{"k": k, "orders": "a,9\nb,5\nc,5\nd,5\ne,1"}), "top"), want)
+	}
+}
+
+func TestPicturesSayWhereTheyDifferFromTheTables(t *testing.T) {
+	r := run(t, "k=20 lines=20000 products=5000")
+	for figure, want := range map[string]string{"pods": "place 12 of 20", "heap": "first 1,000 products", "counters": "at its own last order"} {
+		_, said := labtest.Draw(r, figure, nil)
+		assert.Contains(t, said, want)
 	}
 }
 

@@ -8,3 +8,9 @@ test("topk: an opened spreadsheet is ranked, and the first screen says what was 
   await expect(cell(page, "top", "çay", "quantity")).toHaveText("7");
   await expect(page.locator("[data-slot=front]")).toContainText("Read 3 rows; line 3 taken as the header");
 });
+
+test("topk: the merged list is shown, with its intruders", async ({ page, open }) => {
+  await open("en/topk.html");
+  await expect(page.locator("[data-figure=pods]")).toContainText("intruder: not in the true top 10");
+  await expect(page.locator("[data-table=merged] [data-row]")).toHaveCount(10);
+});
