@@ -2,12 +2,12 @@ package limiters
 
 import (
 	"math"
-	"strconv"
 
 	"recount/core/lab"
 	"recount/core/random"
 )
 
+// maxGenerated bounds the requests that the lab makes up, for the traffic and for each side experiment.
 const maxGenerated = 3_000_000
 
 // The habits of generated users. Mixed traffic takes them in turn.
@@ -52,7 +52,7 @@ func generate(v lab.Values, r rule) (*traffic, error) {
 		return kind
 	}
 	g := newGenerator(r, nil)
-	g.name = func(user int) string { return habit(user) + "-" + strconv.Itoa(user+1) }
+	g.habit = habit
 	for user := range users {
 		g.dice = random.New(v.Int("seed"), firstUserStream+user)
 		for window := range periods {
@@ -86,12 +86,21 @@ func (g *generator) fillWindow(habit string, window int) {
 // crowdPeriods is how long the visitors take to come and go.
 const crowdPeriods = 60
 
+// returnerEvery says that one visitor in so many comes back.
+const returnerEvery = 50
+
+// mostInCrowd is the most requests that crowd could make.
+func mostInCrowd(r rule, visitors int) int {
+	returners := (visitors + returnerEvery - 1) / returnerEvery
+	return 2*r.limit*returners + 3*(visitors-returners)
+}
+
 // crowd makes visitors who come once. One in fifty spends a whole allowance, and is back for another too soon.
 func crowd(r rule, visitors, seed int) *traffic {
 	g := newGenerator(r, random.New(seed, crowdStream))
 	for visitor := range visitors {
 		from := int(g.dice.Float() * float64((crowdPeriods-1)*r.period))
-		if visitor%50 == 0 {
+		if visitor%returnerEvery == 0 {
 			g.send(r.limit, from, r.period/20)
 			g.send(r.limit, from+r.period/3, r.period/20)
 		} else {

@@ -21,10 +21,7 @@ func (m *model) addButtons(c *lab.Canvas, user int) {
 }
 
 // tidy gives a time in seconds, to three significant digits.
-func tidy(nanos int) float64 {
-	rounded, _ := strconv.ParseFloat(strconv.FormatFloat(seconds(nanos), 'e', 2, 64), 64)
-	return rounded
-}
+func tidy(nanos int) float64 { return lab.Significant(seconds(nanos), 3) }
 
 // sendByHand answers "send:<user>:<pause in nanoseconds>" by adding a line to arrivals. The first is at time 0.
 func sendByHand(v lab.Values, action string) (lab.Params, error) {
@@ -81,7 +78,7 @@ func extended(text string, a *records.Arrivals) string {
 // line writes one row. The time is exact, which a float would not be for a Unix time.
 func line(a *records.Arrivals, row int, separator string) string {
 	at, name := int(a.Nanos[row]), a.Names[a.Users[row]]
-	text := strconv.Itoa(at/second) + strings.TrimRight("."+strconv.Itoa(second + at%second)[1:], "0")
+	text := strconv.Itoa(at/second) + "." + decimals(at)
 	if strings.ContainsAny(name, "\",;\t|"+separator) {
 		name = `"` + strings.ReplaceAll(name, `"`, `""`) + `"`
 	}

@@ -11,6 +11,8 @@ import (
 	"recount/core/lab"
 	"recount/core/labtest"
 	"recount/core/records"
+	"recount/site/export"
+	"recount/site/locale"
 )
 
 func runWith(t require.TestingT, params string) *lab.Result {
@@ -93,6 +95,72 @@ func TestHeavyCombinationsAreRefused(t *testing.T) {
 	} {
 		assert.Contains(t, labtest.Refusal(t, Lab, labtest.Params(params)), hint)
 	}
+}
+
+func TestSideExperimentsUseTheRealLimitOrAreNotRun(t *testing.T) {
+	r := runWith(t, "limit=500")
+	assert.Equal(t, 5000, r.Int("pods", "own_counters", "allowed"))
+	assert.Greater(t, r.Int("memory", "never", "allowed"), 40*500)
+
+	r = runWith(t, "limit=2000 pods=1000 visitors=200000")
+	for table, hint := range map[string]string{"pods": "limit or pods", "memory": "limit or visitors"} {
+		assert.Equal(t, make([]any, 4), r.Table(table).Rows[0].Cells)
+		assert.Contains(t, labtest.Finding(r, table), hint)
+	}
+}
+
+func TestTimesAreWrittenToTheNanosecond(t *testing.T) {
+	r := labtest.Run(t, Lab, lab.Params{"arrivals": "1767348001.123456789 ada\n1767348002 ada"})
+	for lang, want := range map[string]string{"en": "1767348001.123456789,ada", "tr": "1767348001,123456789;ada"} {
+		for _, data := range r.Datasets {
+			var text strings.Builder
+			require.NoError(t, export.WriteDataset(&text, locale.For(lang, Lab), r, data.ID))
+			assert.Contains(t, strings.ReplaceAll(text.String(), `"`, ""), want)
+		}
+	}
+	_, said := labtest.Draw(r, "timeline", lab.Params{"_request": "1"})
+	assert.Contains(t, said, "at 1,767,348,001.123456789 s")
+}
+
+func TestEveryUserCanBeReachedThroughAShortList(t *testing.T) {
+	for _, users := range []int{2, 40, 41, 1601, 1700} {
+		m, err := newModel(runWith(t, "limit=1 users="+lab.Number(users)).Values)
+		require.NoError(t, err)
+		offered, queue := map[string]bool{}, []string{""}
+		for ; len(queue) > 0; queue = queue[1:] {
+			c := &lab.Canvas{View: lab.Params{"_user": queue[0]}}
+			chosen := m.chooseUser(c)
+			require.Contains(t, []string{"", lab.Number(chosen)}, queue[0])
+			require.LessOrEqual(t, len(c.Choosers[0].Options), 3*maxListed)
+			for _, option := range c.Choosers[0].Options {
+				if !offered[option] {
+					offered[option] = true
+					queue = append(queue, option)
+				}
+			}
+		}
+		assert.Len(t, offered, users)
+	}
+}
+
+func TestTheHeadlineNamesALimiterThatBreaksTheLimit(t *testing.T) {
+	r := labtest.Run(t, Lab, lab.Params{"limit": "1", "period": "10", "arrivals": "0\n10\n19\n20\n21"})
+	assert.Equal(t, 1, r.Int("algorithms", "fixed_window", "worst_window"))
+	assert.Contains(t, labtest.Finding(r, "headline"), "“Sliding counter” let 2")
+}
+
+func TestLanesSayWhenAnotherUserDidWorse(t *testing.T) {
+	r := labtest.Run(t, Lab, lab.Params{"arrivals": "1 ada\n2 ada\n3 can"})
+	_, said := labtest.Draw(r, "timeline", nil)
+	assert.NotContains(t, said, "Another user")
+	_, said = labtest.Draw(r, "timeline", lab.Params{"_user": "1"})
+	assert.Contains(t, said, "Another user")
+}
+
+func TestShortTimesAreNotRoundedToNothing(t *testing.T) {
+	r := runWith(t, "period=0.001")
+	assert.Regexp(t, `up to 0\.000[1-9]`, labtest.Finding(r, "algorithms"))
+	assert.Regexp(t, `down for 0\.001`, labtest.Finding(r, "outage"))
 }
 
 func send(t require.TestingT, text, action string) (string, error) {

@@ -26,7 +26,10 @@ func (t *traffic) census(idle int) (held [censuses + 1]int) {
 	for user := range t.users() {
 		next := 0
 		for _, now := range t.of(user) {
-			for next = max(next, (now-t.first+gap-1)/gap); next <= censuses && t.first+next*gap-now < idle; next++ {
+			if t.first+next*gap < now {
+				next = (now - t.first + gap - 1) / gap
+			}
+			for ; next <= censuses && t.first+next*gap-now < idle; next++ {
 				held[next]++
 			}
 		}
@@ -38,19 +41,24 @@ func (t *traffic) censusGap() int { return (t.last-t.first)/censuses + 1 }
 
 func (m *model) addMemory(r *lab.Result) {
 	const forever = 1 << 62
-	visits, trial, sound := m.traffic, m.rule, m.outcomes[byBucket]
-	if !m.own {
-		trial.limit = min(m.limit, maxTrialLimit)
-		visits = crowd(trial, m.values.Int("visitors"), m.values.Int("seed"))
-		sound = visits.play(&tokenBucket{}, trial, false)
-	}
+	policies := []string{"never", "after_period", "too_soon"}
 	t := r.NewTable("memory", lab.Col("peak_entries"), lab.Col("final_entries"), lab.Col("allowed"), lab.Col("wrongly_allowed").Alarming())
-	facts := []any{"users", visits.users(), "limit", trial.limit}
+	visits, sound := m.traffic, m.outcomes[byBucket]
+	if !m.own {
+		if requests := mostInCrowd(m.rule, m.values.Int("visitors")); requests > maxGenerated {
+			skip(r, t, policies, requests)
+			r.Figure("growth", func(c *lab.Canvas) { c.Say(r.Finding("memory").Msg) })
+			return
+		}
+		visits = crowd(m.rule, m.values.Int("visitors"), m.values.Int("seed"))
+		sound = visits.play(&tokenBucket{}, m.rule, false)
+	}
+	facts := []any{"users", visits.users(), "limit", m.limit, "censuses", censuses + 1}
 	var held [3][censuses + 1]int
-	for i, id := range []string{"never", "after_period", "too_soon"} {
+	for i, id := range policies {
 		idle, o := []int{forever, m.period, m.period / 10}[i], sound
 		if idle != forever {
-			o = visits.play(&evicting{idle: idle}, trial, false)
+			o = visits.play(&evicting{idle: idle}, m.rule, false)
 		}
 		held[i] = visits.census(idle)
 		peak := 0

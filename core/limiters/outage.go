@@ -29,7 +29,7 @@ func (m *model) addOutage(r *lab.Result) {
 	addFault(t, "store_up", sound, sound)
 	extra, _ := addFault(t, "fail_open", open, sound)
 	_, lost := addFault(t, "fail_closed", closed, sound)
-	r.Find("outage", lab.BadIf(extra+lost > 0), lab.M("finding.outage", "seconds", lab.F(seconds(length), 1), "extra", extra, "lost", lost))
+	r.Find("outage", lab.BadIf(extra+lost > 0), lab.M("finding.outage", "seconds", lab.F(seconds(length), m.digits()-1), "extra", extra, "lost", lost))
 }
 
 // newFaultTable starts a table of runs that are compared with sound ones, request by request.

@@ -17,33 +17,42 @@ func (t *traffic) play(l limiter, r rule, keepWaits bool) *outcome {
 	if keepWaits {
 		o.waits = make([]int, len(t.times))
 	}
-	var through []int
+	longest := 0
+	for user := range t.users() {
+		longest = max(longest, len(t.of(user)))
+	}
+	// through holds when each of one user's admitted requests was let through.
+	through := make([]int, longest)
 	for user := range t.users() {
 		l.start(r)
-		through = through[:0]
-		oldest := 0
-		for i, end := t.bounds[user], t.bounds[user+1]; i < end; i++ {
-			now := t.times[i]
+		first, count := t.bounds[user], 0
+		for i, now := range t.of(user) {
 			ok, wait := l.admit(now)
-			if o.admitted[i] = ok; keepWaits {
-				o.waits[i] = wait
+			if keepWaits {
+				o.waits[first+i] = wait
 			}
-			if !ok {
-				o.rejected++
-				continue
-			}
-			o.allowed++
-			o.longestDelay = max(o.longestDelay, wait)
-			through = append(through, now+wait)
-			for through[oldest]+r.period <= now+wait {
-				oldest++
-			}
-			if count := len(through) - oldest; count > o.worst {
-				o.worst, o.worstUser, o.worstFrom = count, user, through[oldest]
+			if ok {
+				o.admitted[first+i] = true
+				o.longestDelay = max(o.longestDelay, wait)
+				through[count] = now + wait
+				count++
 			}
 		}
+		o.allowed += count
+		o.findWorse(user, through[:count], r.period)
 	}
+	o.rejected = len(t.times) - o.allowed
 	return o
+}
+
+// findWorse looks among one user's admissions for a period that holds more than the worst so far.
+func (o *outcome) findWorse(user int, through []int, period int) {
+	for last := o.worst; last < len(through); last++ {
+		if from := through[last-o.worst]; through[last] < from+period {
+			o.worst++
+			o.worstUser, o.worstFrom = user, from
+		}
+	}
 }
 
 // against counts the answers that differ from those of a sound run.

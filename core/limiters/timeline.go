@@ -1,17 +1,14 @@
 package limiters
 
 import (
+	"slices"
 	"sort"
-	"strconv"
 
 	"recount/core/lab"
 )
 
-const (
-	// maxListed is the most users in the drop-down list, and maxWindows the most periods across the picture.
-	maxListed  = 40
-	maxWindows = 5
-)
+// maxWindows is the most periods across the picture.
+const maxWindows = 5
 
 // timeline is one user's requests on a canvas, with a lane for each algorithm.
 type timeline struct {
@@ -27,25 +24,6 @@ type timeline struct {
 
 func (t *timeline) x(at int) float64 {
 	return t.left + (t.right-t.left)*float64(max(0, min(at, t.until)-t.from))/float64(t.until-t.from)
-}
-
-// chooseUser lists first the user who got the most past the fixed window.
-func (m *model) chooseUser(c *lab.Canvas) int {
-	worst := m.outcomes[byWindow].worstUser
-	options := []string{strconv.Itoa(worst)}
-	for user := range min(m.traffic.users(), maxListed) {
-		if user != worst {
-			options = append(options, strconv.Itoa(user))
-		}
-	}
-	number := func(option string) int {
-		user, _ := strconv.Atoi(option)
-		return user
-	}
-	if len(options) == 1 {
-		return worst
-	}
-	return number(c.Choose("_user", options, func(option string) any { return m.traffic.label(number(option)) }))
 }
 
 func (m *model) drawTimeline(c *lab.Canvas) {
@@ -82,6 +60,9 @@ func (m *model) drawTimeline(c *lab.Canvas) {
 		lab.Key{Label: lab.M("legend.retry"), Tone: lab.Bad, Line: true, Style: lab.Arrow},
 		lab.Key{Label: lab.M("legend.held"), Tone: lab.Accent, Line: true, Style: lab.Arrow | lab.Dashed})
 	t.say(m.traffic.label(user), outcomes)
+	if !slices.EqualFunc(outcomes, m.outcomes, func(own, all *outcome) bool { return own.worst == all.worst }) {
+		c.Say(lab.M("timeline.others"))
+	}
 	m.addButtons(c, user)
 }
 
@@ -99,7 +80,7 @@ func (t *timeline) frame() {
 func (t *timeline) drawAxis() {
 	free := 0.0
 	for at := t.from; at <= t.until; at += t.period {
-		label := lab.M("timeline.seconds", "seconds", seconds(at))
+		label := lab.M("timeline.seconds", "seconds", exactText(at))
 		width := t.TextWidth(label)
 		if x := max(0, min(t.x(at)-width/2, t.Width-width)); x >= free {
 			t.Text(x+width/2, 7, label, lab.Muted).With(lab.Middle)
@@ -120,7 +101,7 @@ func (t *timeline) say(user any, outcomes []*outcome) {
 		}
 	}
 	t.Say(lab.M(lab.Either(refusals == nil, "timeline.admitted", "timeline.refused"),
-		"n", t.chosen+1, "user", user, "seconds", seconds(t.times[t.chosen]), "refusals", refusals))
+		"n", t.chosen+1, "user", user, "seconds", exactText(t.times[t.chosen]), "refusals", refusals))
 }
 
 // retryAfter is the header's value. It is in whole seconds, and rounding down would invite another refusal.

@@ -14,8 +14,13 @@ func (b *tokenBucket) start(r rule) { *b = tokenBucket{rule: r, tokens: r.limit}
 func (b *tokenBucket) admit(now int) (bool, int) {
 	if now > b.filled {
 		tokens, drops := mulDiv(min(now-b.filled, b.period), b.limit, b.period)
-		drops += b.drops
-		b.tokens, b.drops, b.filled = b.tokens+tokens+drops/b.period, drops%b.period, now
+		b.tokens += tokens
+		b.drops += drops
+		b.filled = now
+		if b.drops >= b.period { // the unfinished token is finished
+			b.tokens++
+			b.drops -= b.period
+		}
 		if b.tokens >= b.limit {
 			b.tokens, b.drops = b.limit, 0
 		}

@@ -3,7 +3,6 @@ package limiters
 import (
 	"sort"
 
-	"recount/core/lab"
 	"recount/core/records"
 )
 
@@ -12,7 +11,9 @@ type traffic struct {
 	// times holds each user's requests in order. User u's are from bounds[u] up to bounds[u+1].
 	times, bounds []int
 	first, last   int
-	name          func(user int) string
+	// Generated users have a habit, and the learner's have names.
+	habit func(user int) string
+	names []string
 }
 
 func (t *traffic) users() int { return len(t.bounds) - 1 }
@@ -35,14 +36,6 @@ func (t *traffic) only(user int) *traffic {
 	return &traffic{times: t.of(user), bounds: []int{0, len(t.of(user))}}
 }
 
-// label is a user's name as a page shows it.
-func (t *traffic) label(user int) any {
-	if name := t.name(user); name != "" {
-		return lab.Excerpt(name, 24)
-	}
-	return lab.M("user.unnamed")
-}
-
 func trafficOf(a *records.Arrivals) *traffic {
 	next := make([]int, len(a.Names)+1)
 	for _, user := range a.Users {
@@ -51,13 +44,12 @@ func trafficOf(a *records.Arrivals) *traffic {
 	for user := range a.Names {
 		next[user+1] += next[user]
 	}
-	names := a.Names
-	t := &traffic{times: make([]int, len(a.Nanos)), name: func(user int) string { return names[user] }}
+	t := &traffic{times: make([]int, len(a.Nanos)), names: a.Names}
 	for i, user := range a.Users {
 		t.times[next[user]] = int(a.Nanos[i])
 		next[user]++
 	}
-	for user := range names {
+	for user := range a.Names {
 		t.endUser(next[user])
 	}
 	return t

@@ -17,3 +17,15 @@ test("limiters: requests sent by hand become arrivals, and are answered", async 
   await expect(page.locator("[data-slot=front]")).toContainText("Generated traffic");
   await expect(field(page, "arrivals")).toHaveValue("");
 });
+
+test("limiters: any of many users can be chosen from a short list, by a Turkish name", async ({ page, open }) => {
+  await open("tr/limiters.html#users=5000&limit=1");
+  const figure = page.locator("[data-figure=timeline]");
+  const list = figure.getByRole("combobox");
+  for (const label of ["fırsatçı-3201 – bot-4800 (1.600)", "fırsatçı-4001 – bot-4040 (40)", "düzenli-4023"]) {
+    await list.selectOption({ label });
+  }
+  await expect(figure.locator(".sentences")).toContainText("düzenli-4023");
+  await expect(page).toHaveURL(/_user=4022/);
+  expect(await list.locator("option").count()).toBeLessThan(100);
+});
