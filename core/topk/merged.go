@@ -44,12 +44,13 @@ func (m *model) listings(answer []entry) []listing {
 }
 
 func (m *model) addMerged(r *lab.Result, list []listing) {
-	t := r.NewTable("merged", lab.Col("place"), lab.Col("reported"), lab.Col("quantity"), lab.Col("true_place"), lab.Col("belongs").PassFail())
+	t := r.NewTable("merged", lab.Col("place"), lab.Col("reported"), lab.Col("quantity"), lab.Col("true_place"), lab.Col("belongs"))
 	intruders, worst := 0, listing{}
 	for i, l := range list {
 		row := t.Add(m.names[l.product], i+1, l.total, m.totals[l.product].total, l.truePlace, !l.intruder)
 		row.Label = m.names[l.product]
 		if l.intruder {
+			row.Tone = lab.Bad
 			intruders++
 		}
 		if l.truePlace > worst.truePlace {
