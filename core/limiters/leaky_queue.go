@@ -5,22 +5,23 @@ package limiters
 // The server behind it never sees a burst; the user pays for that in waiting.
 type leakyQueue struct {
 	rule
-	// ends holds when each request's turn is over, soonest first.
-	ends []int
+	// ends holds when each request's turn is over.
+	ends timeQueue
 	free moment
 }
 
-func (q *leakyQueue) start(r rule) { *q = leakyQueue{rule: r, ends: q.ends[:0]} }
+func (q *leakyQueue) start(r rule) {
+	q.rule, q.free = r, moment{}
+	q.ends.clear()
+}
 
 func (q *leakyQueue) admit(now int) (bool, int) {
-	for len(q.ends) > 0 && q.ends[0] <= now {
-		q.ends = q.ends[1:]
-	}
-	if len(q.ends) == q.limit {
-		return false, q.ends[0] - now
+	q.ends.dropUpTo(now)
+	if q.ends.length() == q.limit {
+		return false, q.ends.earliest() - now
 	}
 	turn := q.free.notBefore(now)
 	q.free = q.oneIntervalAfter(turn)
-	q.ends = append(q.ends, q.free.roundedUp())
+	q.ends.add(q.free.roundedUp())
 	return true, turn.roundedUp() - now
 }

@@ -17,16 +17,15 @@ func (t *traffic) play(l limiter, r rule, keepWaits bool) *outcome {
 	if keepWaits {
 		o.waits = make([]int, len(t.times))
 	}
-	longest := 0
-	for user := range t.users() {
-		longest = max(longest, len(t.of(user)))
-	}
 	// through holds when each of one user's admitted requests was let through.
-	through := make([]int, longest)
+	var through []int
 	for user := range t.users() {
 		l.start(r)
-		first, count := t.bounds[user], 0
-		for i, now := range t.of(user) {
+		times, first, count := t.of(user), t.bounds[user], 0
+		if len(through) < len(times) {
+			through = make([]int, len(times))
+		}
+		for i, now := range times {
 			ok, wait := l.admit(now)
 			if keepWaits {
 				o.waits[first+i] = wait
@@ -58,9 +57,11 @@ func (o *outcome) findWorse(user int, through []int, period int) {
 // against counts the answers that differ from those of a sound run.
 func (o *outcome) against(sound *outcome) (wronglyAllowed, wronglyRefused int) {
 	for i, ok := range o.admitted {
-		if ok && !sound.admitted[i] {
+		switch {
+		case ok == sound.admitted[i]:
+		case ok:
 			wronglyAllowed++
-		} else if !ok && sound.admitted[i] {
+		default:
 			wronglyRefused++
 		}
 	}

@@ -4,18 +4,19 @@ package limiters
 // It is the rule taken at its word, and the price is one timestamp for every admission.
 type slidingLog struct {
 	rule
-	admitted []int // oldest first
+	admitted timeQueue
 }
 
-func (l *slidingLog) start(r rule) { l.rule, l.admitted = r, l.admitted[:0] }
+func (l *slidingLog) start(r rule) {
+	l.rule = r
+	l.admitted.clear()
+}
 
 func (l *slidingLog) admit(now int) (bool, int) {
-	for len(l.admitted) > 0 && l.admitted[0]+l.period <= now {
-		l.admitted = l.admitted[1:]
+	l.admitted.dropUpTo(now - l.period)
+	if l.admitted.length() == l.limit {
+		return false, l.admitted.earliest() + l.period - now
 	}
-	if len(l.admitted) == l.limit {
-		return false, l.admitted[0] + l.period - now
-	}
-	l.admitted = append(l.admitted, now)
+	l.admitted.add(now)
 	return true, 0
 }

@@ -71,7 +71,7 @@ func newModel(v lab.Values) (*model, error) {
 			return nil, lab.Refuse(blame, "error.total", "product", m.name(line), "most", int64(lab.MaxExact))
 		}
 	}
-	m.ids, m.tally = newIDOrder(m.names), tally{slots: make([]int32, len(m.names))}
+	m.ids, m.tally = newIDOrder(m.names), tally{slots: make([]int32, len(m.names)), sums: make([]entry, 0, len(m.names))}
 	best := m.best(m.totals, max(m.k, 1))
 	m.top, m.leader = best[:m.k], best[0]
 	return m, nil
@@ -165,17 +165,19 @@ func (t *tally) sum(lists ...[]entry) []entry {
 
 // deal splits entries into hands, keeping their order.
 func deal(entries []entry, hands int, handOf func(i int) int) [][]entry {
-	sizes, dealt := make([]int, hands), make([][]entry, hands)
+	next := make([]int, hands)
 	for i := range entries {
-		sizes[handOf(i)]++
+		next[handOf(i)]++
 	}
-	room := make([]entry, len(entries))
-	for hand, size := range sizes {
-		dealt[hand], room = room[:0:size], room[size:]
+	room, dealt, start := make([]entry, len(entries)), make([][]entry, hands), 0
+	for hand, size := range next {
+		dealt[hand], next[hand] = room[start:start+size:start+size], start
+		start += size
 	}
 	for i, e := range entries {
 		hand := handOf(i)
-		dealt[hand] = append(dealt[hand], e)
+		room[next[hand]] = e
+		next[hand]++
 	}
 	return dealt
 }
