@@ -49,7 +49,7 @@ func (w *workload) mostWanted() (best int32) {
 
 // draw follows the most wanted key: a line for each pod, a mark for each read, and an upright for each write.
 func (f *fleet) draw(c *lab.Canvas) {
-	const mostPods, mostReads, pitch, left = 20, 200, 13, 26
+	const mostPods, mostReads, pitch = 20, 200, 13
 	var ids []string
 	for _, r := range podRules {
 		ids = append(ids, r.id)
@@ -60,38 +60,42 @@ func (f *fleet) draw(c *lab.Canvas) {
 	for reads := 1; reads < mostReads && int(f.nextUse[last]) < len(f.keys); reads++ {
 		last = f.nextUse[last]
 	}
-	pods, stale := make([][]int32, min(len(f.byPod), mostPods)), make([]bool, last+1)
-	for pod := range pods {
-		for _, request := range f.byPod[pod] {
-			if request <= last {
-				pods[pod] = append(pods[pod], request)
-			}
+	// Of too many pods, those that read the key are drawn. The others are given no requests.
+	var drawn []int
+	pods, stale := make([][]int32, len(f.byPod)), make([]bool, last+1)
+	for pod, requests := range f.byPod {
+		end, _ := slices.BinarySearch(requests, last+1)
+		readsKey := slices.ContainsFunc(requests[:end], func(request int32) bool { return f.keys[request] == key })
+		if len(drawn) < mostPods && (readsKey || len(f.byPod) <= mostPods) {
+			drawn, pods[pod] = append(drawn, pod), requests[:end]
 		}
 	}
+	left := max(26, c.TextWidth(drawn[len(drawn)-1]+1)+10)
 	if !rule.shared { // which is never stale
 		f.serve(f.revisits(pods, rule.swept), rule, func(request int32) { stale[request] = true })
 	}
 
 	top := c.Legend(0, lab.Key{Label: lab.M("fleet.fresh"), Tone: lab.Good}, lab.Key{Label: lab.M("fleet.stale"), Tone: lab.Bad, Cell: true},
 		lab.Key{Label: lab.M("fleet.write"), Tone: lab.Warn, Line: true}) + 4
-	bottom := top + float64(pitch*len(pods))
+	bottom := top + float64(pitch*len(drawn))
 	x := func(request int32) float64 { return left + float64(request)*(c.Width-left-6)/float64(last+1) }
-	for write, drawn := f.written[last], -1.0; write != none; write = f.earlier[write] {
-		if drawn < 0 || drawn-x(write) >= 3 { // closer ones would only blur
-			drawn = x(write)
-			c.Line(drawn, top-4, drawn, bottom, lab.Warn)
+	for write, at := f.written[last], -1.0; write != none; write = f.earlier[write] {
+		if at < 0 || at-x(write) >= 3 { // closer ones would only blur
+			at = x(write)
+			c.Line(at, top-4, at, bottom, lab.Warn)
 		}
 	}
 	reads, wrong := 0, 0
-	for pod, requests := range pods {
-		y := top + float64(pitch*pod+pitch/2)
+	for row, pod := range drawn {
+		y := top + float64(pitch*row+pitch/2)
 		c.Text(left-8, y, pod+1, lab.Muted).With(lab.End)
 		c.Line(left, y, c.Width, y, lab.Faint)
-		for _, request := range requests {
+		for _, request := range pods[pod] {
 			if f.keys[request] != key {
 				continue
 			}
-			if reads++; stale[request] {
+			reads++
+			if stale[request] {
 				wrong++
 				c.Cross(x(request), y, 3, lab.Bad).With(lab.Thick)
 			} else {
@@ -100,9 +104,9 @@ func (f *fleet) draw(c *lab.Canvas) {
 		}
 	}
 	c.Text(c.Width, bottom+12, lab.M("fleet.axis", "seconds", lab.F(float64(last)/float64(f.rate), 1)), lab.Muted).With(lab.End)
-	c.Say(lab.M("fleet.said", "key", lab.Excerpt(f.name(key), 60), "reads", reads, "pods", len(pods), "stale", wrong))
-	if len(pods) < len(f.byPod) {
-		c.Say(lab.M("fleet.some_pods", "drawn", len(pods), "pods", len(f.byPod)))
+	c.Say(lab.M("fleet.said", "key", lab.Excerpt(f.name(key), 60), "reads", reads, "pods", len(drawn), "stale", wrong))
+	if len(drawn) < len(f.byPod) {
+		c.Say(lab.M("fleet.some_pods", "drawn", len(drawn), "pods", len(f.byPod)))
 	}
 	if int(f.nextUse[last]) < len(f.keys) {
 		c.Say(lab.M("fleet.some_reads", "reads", mostReads))

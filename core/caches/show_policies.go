@@ -36,7 +36,7 @@ func addPolicies(r *lab.Result, v lab.Values, w *workload) {
 
 	r.Figure("contents", func(c *lab.Canvas) { drawContents(c, v, w, bars) })
 	measured := sync.OnceValue(func() curves { return measureCurves(w, capacity, hits) })
-	r.Figure("curves", func(c *lab.Canvas) { measured().draw(c, capacity) })
+	r.Figure("curves", func(c *lab.Canvas) { measured().draw(c, capacity, requests) })
 }
 
 // curves is every policy's hit rate at a ladder of capacities.
@@ -83,7 +83,7 @@ func measureCurves(w *workload, chosen int, known []int) curves {
 	return all
 }
 
-func (all curves) draw(c *lab.Canvas, capacity int) {
+func (all curves) draw(c *lab.Canvas, capacity, requests int) {
 	rungs := all[0]
 	t, keys := c.NewTable("rates"), make([]lab.Key, len(policyNames))
 	for i, name := range policyNames {
@@ -111,5 +111,5 @@ func (all curves) draw(c *lab.Canvas, capacity int) {
 		}
 		t.Add(lab.Number(point.X), cells...).Label = int(point.X)
 	}
-	c.Say(lab.M("curves.said", "keys", int(most.X), "rate", lab.F(most.Y, 1)))
+	c.Say(lab.M("curves.said", "keys", int(most.X), "hits", requests-int(most.X), "requests", requests))
 }
