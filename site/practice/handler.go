@@ -2,6 +2,8 @@ package practice
 
 import (
 	"net/http"
+	"slices"
+	"strconv"
 	"strings"
 	"sync"
 	"time"
@@ -65,6 +67,14 @@ type route struct {
 	serve        func(*Handler, http.ResponseWriter, *http.Request) answer
 }
 
+// methods returns what the route answers to.
+func (r route) methods() []string {
+	if r.method == http.MethodGet {
+		return []string{http.MethodGet, http.MethodHead}
+	}
+	return []string{r.method}
+}
+
 var routes = []route{
 	{http.MethodGet, "/readings", (*Handler).readings},
 	{http.MethodGet, "/token", (*Handler).token},
@@ -73,32 +83,44 @@ var routes = []route{
 	{http.MethodPost, "/reset", (*Handler).reset},
 }
 
+// index is the route that lists the others.
+var index = route{http.MethodGet, "/", func(*Handler, http.ResponseWriter, *http.Request) answer {
+	return answer{http.StatusOK, jsonw.Object{"routes", routeNames(), "arguments", source.Arguments, "orders", source.OrderNames}}
+}}
+
+func routeNames() []string {
+	names := make([]string, len(routes))
+	for i, route := range routes {
+		names[i] = route.method + " " + route.path
+	}
+	return names
+}
+
 func (h *Handler) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 	a := h.route(w, r)
+	body := append(jsonw.Append(nil, a.body), '\n')
 	w.Header().Set("Content-Type", "application/json; charset=utf-8")
+	w.Header().Set("Content-Length", strconv.Itoa(len(body)))
 	w.Header().Set("Cache-Control", "no-store")
 	w.Header().Set("X-Content-Type-Options", "nosniff")
 	w.WriteHeader(a.status)
-	_, _ = w.Write(append(jsonw.Append(nil, a.body), '\n')) // a client that has gone needs no answer
+	if r.Method != http.MethodHead {
+		_, _ = w.Write(body) // a client that has gone needs no answer
+	}
 }
 
 func (h *Handler) route(w http.ResponseWriter, r *http.Request) answer {
-	var known []string
-	for _, route := range routes {
-		switch {
-		case route.path != r.URL.Path:
-			known = append(known, route.method+" "+route.path)
-		case route.method != r.Method:
-			w.Header().Set("Allow", route.method)
-			return h.refuse(http.StatusMethodNotAllowed, "api.wrong_method", "method", route.method, "path", route.path)
-		default:
-			return route.serve(h, w, r)
+	for _, route := range append([]route{index}, routes...) {
+		if route.path != r.URL.Path {
+			continue
 		}
+		if !slices.Contains(route.methods(), r.Method) {
+			w.Header().Set("Allow", strings.Join(route.methods(), ", "))
+			return h.refuse(http.StatusMethodNotAllowed, "api.wrong_method", "method", route.method, "path", route.path)
+		}
+		return route.serve(h, w, r)
 	}
-	if r.URL.Path == "/" && r.Method == http.MethodGet {
-		return answer{http.StatusOK, jsonw.Object{"routes", known, "arguments", source.Arguments, "orders", source.OrderNames}}
-	}
-	return h.refuse(http.StatusNotFound, "api.no_route", "known", strings.Join(known, ", "))
+	return h.refuse(http.StatusNotFound, "api.no_route", "known", strings.Join(routeNames(), ", "))
 }
 
 func (h *Handler) refuse(status int, key string, args ...any) answer {

@@ -1,6 +1,7 @@
 package practice
 
 import (
+	"net"
 	"net/http"
 	"net/url"
 	"strconv"
@@ -14,8 +15,9 @@ import (
 func (h *Handler) readings(w http.ResponseWriter, r *http.Request) answer {
 	response := source.Response{Status: source.BadRequest}
 	args, err := arguments(r.URL.RawQuery)
-	if response.Error = err; err == nil {
-		response = h.call(args, w.Header())
+	response.Error = err
+	if err == nil {
+		response = h.call(r.Method, args, w.Header())
 	}
 	if response.Next != "" {
 		w.Header().Set("Link", "<"+nextURL(r, args, response.Next)+`>; rel="next"`)
@@ -23,13 +25,18 @@ func (h *Handler) readings(w http.ResponseWriter, r *http.Request) answer {
 	return answer{int(response.Status), wire.Page(h.loc, response)}
 }
 
-func (h *Handler) call(args lab.Params, header http.Header) source.Response {
+// call asks the source. HEAD asks a fork of it, and so learns what a GET would get without spending or moving anything.
+func (h *Handler) call(method string, args lab.Params, header http.Header) source.Response {
 	h.lock.Lock()
 	defer h.lock.Unlock()
-	h.window.arrive(h.now(), h.api.Session)
-	response := h.api.Call(args)
+	api, window := h.api, &h.window
+	if method == http.MethodHead {
+		api, window = api.Fork(), new(h.window)
+	}
+	window.arrive(h.now(), api.Session)
+	response := api.Call(args)
 	if response.Status == source.TooManyRequests {
-		header.Set("Retry-After", strconv.Itoa(h.window.refuse()))
+		header.Set("Retry-After", strconv.Itoa(window.refuse()))
 	}
 	return response
 }
@@ -63,5 +70,14 @@ func nextURL(r *http.Request, args lab.Params, cursor string) string {
 	if r.TLS != nil {
 		next.Scheme = "https"
 	}
+	if next.Hostname() != "" {
+		return next.String()
+	}
+	// HTTP/1.0 needs no Host. The address that the client reached stands in for it, and failing that the link is relative.
+	local, known := r.Context().Value(http.LocalAddrContextKey).(*net.TCPAddr)
+	if !known {
+		return next.RequestURI()
+	}
+	next.Host = local.String()
 	return next.String()
 }
