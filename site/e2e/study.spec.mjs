@@ -26,7 +26,7 @@ test("a sweep over seeds is a distribution, and choosing a bar loads it", async 
   await plot.getByRole("slider").press("Home");
   await expect(missed(page)).toHaveText("25");
   expect(await download(page, "The points as CSV")).toBe(
-    `\uFEFF${cli("sweep", "collect", "seed=1..1000", "--metric", "decisions.offset.missed", "--format", "csv")}`,
+    `\uFEFF${cli("sweep", "collect", "seed=1..1000", "--metric", "decisions.offset.missed", "--format", "csv").replaceAll("\n", "\r\n")}`,
   );
 });
 
@@ -67,10 +67,11 @@ test("tables, data, pictures and the command can be taken away", async ({ page, 
   await open("tr/collect.html#seed=1");
   const run = ["run", "collect", "seed=1", "--lang", "tr"];
   for (const [label, format] of Object.entries({ CSV: "csv", Markdown: "md", JSON: "json" })) {
-    expect(await download(page, new RegExp(`^${label}.*Kota altında`))).toBe(cli(...run, "--table", "quota", "--format", format));
+    const printed = cli(...run, "--table", "quota", "--format", format).replaceAll("\n", format === "csv" ? "\r\n" : "\n");
+    expect(await download(page, new RegExp(`^${label}.*Kota altında`))).toBe(printed);
   }
   expect(await download(page, /CSV.*istek numaraları/)).toMatch(
-    /^\uFEFFcollector;request;id;region;reading_m3\noffset;1;\d+-2024-0\d;\w+;37\n/,
+    /^\uFEFFcollector;request;id;region;reading_m3\r\noffset;1;\d+-2024-0\d;\w+;37\r\n/,
   );
   await expect(page.locator(".command")).toHaveText(`recount ${run.join(" ")}`);
 

@@ -1,10 +1,11 @@
 package export
 
 import (
-	"encoding/csv"
+	"bufio"
 	"io"
 	"strconv"
 	"strings"
+	"unicode"
 
 	"recount/core/lab"
 	"recount/site/locale"
@@ -13,9 +14,9 @@ import (
 // Sheet writes CSV as a spreadsheet in the language expects it: commas and a decimal point in English,
 // semicolons and a decimal comma in Turkish. Headings and ids are the public names in both.
 type Sheet struct {
-	loc    *locale.Locale
-	writer *csv.Writer
-	record []string
+	loc       *locale.Locale
+	writer    *bufio.Writer
+	separator string
 }
 
 // BOM tells a spreadsheet that a file is UTF-8.
@@ -26,25 +27,22 @@ func NewSheet(w io.Writer, loc *locale.Locale) *Sheet {
 	if loc.Lang != locale.Languages[0] {
 		_, _ = io.WriteString(w, BOM) // a failure shows again at the first row
 	}
-	writer := csv.NewWriter(w)
-	writer.Comma = rune(loc.T("number.csv_separator")[0])
-	return &Sheet{loc: loc, writer: writer}
+	return &Sheet{loc: loc, writer: bufio.NewWriter(w), separator: loc.T("number.csv_separator")}
 }
 
 // Row writes one record. A failure to write is reported by Close.
 func (s *Sheet) Row(cells ...any) {
-	s.record = s.record[:0]
-	for _, cell := range cells {
-		s.record = append(s.record, s.field(cell))
+	for i, cell := range cells {
+		if i > 0 {
+			_, _ = s.writer.WriteString(s.separator)
+		}
+		_, _ = s.writer.WriteString(s.field(cell))
 	}
-	_ = s.writer.Write(s.record)
+	_ = s.writer.WriteByte('\n')
 }
 
 // Close flushes the file.
-func (s *Sheet) Close() error {
-	s.writer.Flush()
-	return s.writer.Error()
-}
+func (s *Sheet) Close() error { return s.writer.Flush() }
 
 func (s *Sheet) field(cell any) string {
 	switch v := cell.(type) {
@@ -59,17 +57,28 @@ func (s *Sheet) field(cell any) string {
 	case float64:
 		return s.loc.Decimal(lab.Number(v))
 	case lab.Word:
-		return string(v)
+		return enclosed(string(v))
 	default:
-		return inert(s.loc.Text(cell))
+		return enclosed(inert(s.loc.Text(cell)))
 	}
 }
 
 // inert keeps a spreadsheet from taking text for a formula. A signed number is left as it is.
 func inert(text string) string {
-	trimmed := strings.TrimLeft(text, " \t\r\n")
-	if _, number := lab.ParseNumber(text, true); !number && trimmed != "" && strings.IndexByte("=+-@", trimmed[0]) >= 0 {
+	_, number := lab.ParseNumber(text, true)
+	formula := strings.IndexAny(strings.TrimLeftFunc(text, unicode.IsSpace), "=+-@＝＋－＠") == 0
+	if formula && !number || strings.IndexAny(text, "\t\r\n") == 0 {
 		return "'" + text
+	}
+	return text
+}
+
+// enclosed quotes text that could be split, by this file's separator or by another that a spreadsheet may assume:
+// what follows one would begin a cell, and could be a formula. encoding/csv knows only one separator.
+// Like it, this also quotes a leading space, and the line at which PostgreSQL stops reading.
+func enclosed(text string) string {
+	if strings.ContainsAny(text, ",;|\t\"\r\n") || strings.IndexFunc(text, unicode.IsSpace) == 0 || text == `\.` {
+		return `"` + strings.ReplaceAll(text, `"`, `""`) + `"`
 	}
 	return text
 }

@@ -7,12 +7,19 @@ const TYPES: Record<string, string> = { csv: "text/csv", md: "text/markdown", js
 /** More than this is of no use to somebody who must copy it by hand. */
 const MOST_OFFERED = 1_000_000;
 
+/**
+ * The command line's CSV as a file for a spreadsheet: with a BOM, without which Turkish letters are misread, and with
+ * RFC 4180's CRLF after each record. A line break inside quotes belongs to its cell, and stays as it is.
+ */
+function forSpreadsheet(csv: string): string {
+  return (csv.startsWith(BOM) ? "" : BOM) + csv.replace(/"[^"]*"|\n/g, (found) => (found === "\n" ? "\r\n" : found));
+}
+
 /** Saves text as a file named after the lab. */
 export function save(lab: Controller, name: string, format: string, text: string): void {
-  // Without a BOM, spreadsheets misread Turkish letters.
-  const parts = format === "csv" && !text.startsWith(BOM) ? [BOM, text] : [text];
+  const content = format === "csv" ? forSpreadsheet(text) : text;
   const link = document.createElement("a");
-  link.href = URL.createObjectURL(new Blob(parts, { type: `${TYPES[format]};charset=utf-8` }));
+  link.href = URL.createObjectURL(new Blob([content], { type: `${TYPES[format]};charset=utf-8` }));
   link.download = `${lab.lab}-${name}.${format}`;
   link.click();
   setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
