@@ -1,13 +1,9 @@
+import fs from "node:fs";
+import { course, openEmbed, snippets } from "./course.mjs";
 import { expect, test, violations } from "./fixtures.mjs";
-import { cell, field, host, ready } from "./support.mjs";
+import { cell, field, labs, ready } from "./support.mjs";
 
 const missed = (scope) => cell(scope, "decisions", "offset", "missed");
-
-/** Opens a course page on another origin than the site's. */
-async function course(page, body, headers = {}) {
-  const { origin } = await host({ "/lesson": { body: `<!doctype html><html lang="en"><title>Course</title>${body}`, headers } });
-  await page.goto(`${origin}/lesson#week-3`);
-}
 
 test("the Embed dialog's two snippets work on another site", async ({ page, open }) => {
   await open("tr/collect.html#seed=1");
@@ -18,7 +14,7 @@ test("the Embed dialog's two snippets work on another site", async ({ page, open
   await expect(dialog.locator("[data-table]")).toHaveCount(1);
   await expect(dialog.locator("[data-snippet=iframe]")).not.toHaveValue(/height="860"/);
   expect(await violations(page)).toEqual([]);
-  const [iframe, element] = await dialog.locator("[data-snippet]").evaluateAll((fields) => fields.map((f) => f.value));
+  const [iframe, element] = await snippets(dialog);
 
   await course(page, iframe);
   const frame = page.frameLocator("iframe");
@@ -31,6 +27,100 @@ test("the Embed dialog's two snippets work on another site", async ({ page, open
 
   await course(page, element);
   await expect(cell(page, "decisions", "offset", "total_m3")).toHaveText("39.482,3");
+});
+
+/** Returns every field's value and every cell's text, in no particular order. */
+const shown = (scope) =>
+  scope
+    .locator("[data-slot=controls] [name], [data-stepper] input, .chooser select, [data-table] [data-col]")
+    .evaluateAll((all) => all.map((one) => `${one.name || one.dataset.for || one.dataset.col} ${one.value ?? one.textContent}`).sort());
+
+for (const lab of labs()) {
+  test(`both snippets of ${lab} show what its preview showed after edits there`, async ({ page, open }) => {
+    await open(`en/${lab}.html`);
+    const dialog = await openEmbed(page);
+    const before = await snippets(dialog);
+    await dialog.locator("[data-slot=controls] :is(.slider input, select)").first().press("ArrowDown");
+    await expect.poll(async () => (await snippets(dialog))[1]).not.toBe(before[1]);
+    await dialog.getByRole("button", { name: "Pin", exact: true }).click();
+    await expect(dialog.locator("[data-snippet=element]")).toHaveValue(/_pin="1"/);
+    await ready(dialog);
+    const [preview, [iframe, element]] = [await shown(dialog), await snippets(dialog)];
+    await expect(page).toHaveURL(/\.html$/);
+
+    await course(page, `${element}${iframe.replace("lazy", "eager")}`);
+    await expect.poll(() => shown(page)).toEqual(preview);
+    await expect.poll(() => shown(page.frameLocator("iframe"))).toEqual(preview);
+  });
+}
+
+test("the snippets follow the preview through ticks, bad input and Reset", async ({ page, open, context }) => {
+  await context.grantPermissions(["clipboard-read", "clipboard-write"]);
+  await open("en/collect.html#seed=1");
+  const dialog = await openEmbed(page);
+  const element = dialog.locator("[data-snippet=element]");
+  const copy = dialog.getByRole("button", { name: "Copy", exact: true }).last();
+  await field(dialog, "page_size").fill("20");
+  await dialog.getByRole("checkbox", { name: "What each collector brought home" }).check();
+  await expect(element).toHaveValue(/lang="en" only="decisions" seed="1" page_size="20">/);
+  await expect(field(dialog, "page_size")).toHaveValue("20");
+
+  await field(dialog, "page_size").fill("abc");
+  await expect(copy).toBeDisabled();
+  expect(await snippets(dialog)).toEqual(["", ""]);
+  await dialog.getByRole("button", { name: "Reset" }).click();
+  await expect(element).toHaveValue(/only="decisions" seed="1">/);
+
+  // Copy is pressed before the engine has answered the edit.
+  await field(dialog, "seed").evaluate((input) => {
+    input.value = "77";
+    input.dispatchEvent(new Event("input", { bubbles: true }));
+    document.querySelector("[data-snippet=element] + button").click();
+  });
+  await expect(dialog.getByRole("status")).toHaveText("Copied.");
+  expect(await page.evaluate(() => navigator.clipboard.readText())).toContain('seed="77"');
+  await field(dialog, "seed").fill("78");
+  await expect(dialog.getByRole("status")).toBeEmpty();
+});
+
+const day = (n) => new Date(Date.UTC(2024, 0, 1 + n)).toISOString().slice(0, 10);
+const lines = (count, line) => Array.from({ length: count }, (_, i) => line(i));
+
+for (const [lab, name, text] of [
+  ["intervals", "periods", lines(200, (i) => `${day(3 * i)},${day(3 * i + (i % 4))}`).join("\n")],
+  ["topk", "orders", lines(30_000, (i) => `"</b> &amp; çay ${i % 7}",${i}`).join("\n\n")],
+  ["patterns", "values", lines(1500, (i) => 100 + i).join(",")],
+]) {
+  test(`the element carries long ${name}, and the iframe's warning outlasts Copy`, async ({ page, open, context }) => {
+    await context.grantPermissions(["clipboard-read", "clipboard-write"]);
+    await open(`en/${lab}.html${lab === "patterns" ? "#pattern=min_capacity" : ""}`);
+    if (name === "values") await field(page, name).fill(text);
+    else await page.locator("[data-file]").setInputFiles({ name: "data.csv", mimeType: "text/csv", buffer: Buffer.from(text) });
+    await expect(page).toHaveURL(/_omitted/);
+    const dialog = await openEmbed(page);
+    const preview = await shown(dialog);
+    const warning = dialog.getByText(`Your data (${name}) is too long`);
+    for (const copy of await dialog.getByRole("button", { name: "Copy", exact: true }).all()) {
+      await copy.click();
+      await expect(dialog.getByRole("status")).toHaveText("Copied.");
+      await expect(warning).toBeVisible();
+    }
+    const pasted = () => page.evaluate(() => navigator.clipboard.readText());
+    await expect.poll(pasted).toContain("<recount-lab");
+    const element = await pasted();
+    expect(element.split("\n")).toHaveLength(2);
+
+    await course(page, element);
+    await expect.poll(() => shown(page)).toEqual(preview);
+    expect(await page.locator("recount-lab").getAttribute(name)).toBe(text);
+    await expect(page.locator(".problem")).toHaveCount(0);
+  });
+}
+
+test("a downloaded CSV ends its records with CRLF, and keeps text as text", async ({ page, open }) => {
+  await open(`en/topk.html#${new URLSearchParams({ orders: '"tea;=1",5\n"5"" nails",3\n＝1,2\n' })}`);
+  const [file] = await Promise.all([page.waitForEvent("download"), page.locator("[data-table-id=top][data-format=csv]").first().click()]);
+  expect(fs.readFileSync(await file.path(), "utf8")).toMatch(/^\uFEFFid,.*\r\n"tea;=1",.*\r\n"5"" nails",.*\r\n'＝1,.*\r\n$/);
 });
 
 test("a frame with allow-scripts alone works, and says what it cannot do", async ({ page, site }) => {
@@ -140,3 +230,34 @@ for (const [what, file, served, line] of [
     await expect(page.getByText("results at the default parameters").filter({ visible: true })).toHaveCount(1);
   });
 }
+
+for (const [what, remove, line] of [
+  ["DecompressionStream", "delete window.DecompressionStream", "too old"],
+  ["constructable style sheets", "delete Document.prototype.adoptedStyleSheets; window.CSSStyleSheet = null", "too old"],
+  ["Object.hasOwn", "delete Object.hasOwn", "too old"],
+  ["WebAssembly", "delete window.WebAssembly", "switched off"],
+]) {
+  test(`a browser without ${what} is told so, and not that a CSP is to blame`, async ({ page, site, faults }) => {
+    await page.addInitScript(remove);
+    for (const address of ["en/collect.html#seed=1", "recount.html#lab=collect&seed=1"]) {
+      await page.goto(site.url + address);
+      await expect(page.getByRole("alert")).toContainText(line);
+      await expect(missed(page)).toHaveText("35");
+      await expect(page.getByText("results at the default parameters").filter({ visible: true })).toHaveCount(1);
+    }
+    await course(page, `<script src="${site.url}recount.js"></script><recount-lab lab="collect"></recount-lab>`);
+    await expect(page.getByRole("alert")).toContainText(line);
+    expect(await page.evaluate(() => Recount.run("collect").catch(String))).toContain(line);
+    if (what === "Object.hasOwn") faults.length = 0;
+  });
+}
+
+test("a damaged engine is not put down to a CSP", async ({ page, site }) => {
+  const engine = await (await fetch(`${site.url}recount-engine.js`)).text();
+  site.pages["/course/recount-engine.js"] = {
+    body: `${engine}RecountEngine.wasm = "AAAA"`,
+    headers: { "content-type": "text/javascript" },
+  };
+  await page.goto(`${site.url}en/collect.html`);
+  await expect(page.getByRole("alert")).toContainText("could not be unpacked");
+});

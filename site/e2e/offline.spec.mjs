@@ -1,6 +1,7 @@
 import fs from "node:fs";
 import path from "node:path";
 import { fileURLToPath, pathToFileURL } from "node:url";
+import { course, openEmbed, snippets } from "./course.mjs";
 import { expect, test } from "./fixtures.mjs";
 import { cell, dist, field, labs, ready, unzip } from "./support.mjs";
 
@@ -61,4 +62,45 @@ test("no link is dead in the site or the zip, and the site offers the downloads"
     }
   }
   expect(fs.readFileSync(`${dist}site/index.html`, "utf8")).toMatch(/href="recount\.html".*href="recount-site\.zip"/s);
+});
+
+async function expectNoSnippet(page, address, reason) {
+  await page.goto(address);
+  await page.getByRole("button", { name: "Embed" }).click();
+  await expect(page.getByRole("dialog")).toContainText(reason);
+  await expect(page.locator("[data-snippet]")).toHaveCount(0);
+  await page.getByRole("dialog").getByRole("button", { name: "Close" }).click();
+  await expect(page.locator("dialog")).toHaveCount(0);
+}
+
+test("a copy on this computer offers no snippet, and says why", async ({ page }) => {
+  unzip("recount-site.zip", folder());
+  await expectNoSnippet(page, pathToFileURL(path.join(folder(), "en/collect.html")).href, "no web page can load");
+  await expectNoSnippet(page, `${pathToFileURL(`${dist}recount.html`)}#lab=collect`, "no web page can load");
+});
+
+test.describe("on a server", () => {
+  test.use({ offline: false });
+
+  test("the SCORM package offers no snippet, and says why", async ({ page, site }) => {
+    unzip("recount-scorm.zip", folder());
+    site.pages["/sco"] = { body: fs.readFileSync(path.join(folder(), "index.html")) };
+    await expectNoSnippet(page, `${site.origin}/sco#lab=collect`, "only inside its course");
+  });
+
+  test("the single file offers an iframe that works, and no element", async ({ page, site }) => {
+    site.pages["/week3.html"] = { body: fs.readFileSync(`${dist}recount.html`) };
+    await page.addInitScript("delete Navigator.prototype.clipboard");
+    await page.goto(`${site.origin}/week3.html#lab=collect&seed=1`);
+    const dialog = await openEmbed(page);
+    await expect(dialog.getByText("The element needs recount.js")).toBeVisible();
+    await expect(dialog.getByText("a local address works only on this computer")).toBeVisible();
+    await expect(dialog.getByRole("button", { name: "Copy", exact: true })).toHaveCount(1);
+    await dialog.getByRole("button", { name: "Copy link" }).click();
+    await expect(dialog.getByLabel("Text to copy")).toHaveValue(`${site.origin}/week3.html#lab=collect&lang=en&seed=1`);
+    const [iframe, element] = await snippets(dialog);
+    expect(element).toBe("");
+    await course(page, iframe);
+    await expect(missed(page.frameLocator("iframe"))).toHaveText("40");
+  });
 });

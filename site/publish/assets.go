@@ -75,13 +75,17 @@ func (b *builder) glob(pattern string) string {
 	return all.String()
 }
 
-// browsers are the oldest that have DecompressionStream and constructable style sheets.
-var browsers = []api.Engine{{Name: api.EngineChrome, Version: "111"}, {Name: api.EngineFirefox, Version: "113"}, {Name: api.EngineSafari, Version: "16.4"}}
+// browsers are the oldest in which everything works, as docs/embedding.md states. Chrome's limit is color-mix(),
+// Firefox's is :has(), and Safari's is DecompressionStream and constructable style sheets.
+var browsers = []api.Engine{{Name: api.EngineChrome, Version: "111"}, {Name: api.EngineFirefox, Version: "121"}, {Name: api.EngineSafari, Version: "16.4"}}
+
+// syntax is older than the browsers, so that one which is too old can read the script that tells it so.
+const syntax = api.ES2019
 
 // bundle makes a classic script. It is ASCII, so it reads the same whatever encoding a host page has.
 func (b *builder) bundle(entry string, define map[string]string) string {
 	result := api.Build(api.BuildOptions{
-		EntryPoints: []string{entry}, Bundle: true, Format: api.FormatIIFE, Engines: browsers, Define: define,
+		EntryPoints: []string{entry}, Bundle: true, Format: api.FormatIIFE, Target: syntax, Engines: browsers, Define: define,
 		MinifyWhitespace: true, MinifyIdentifiers: true, MinifySyntax: true, LegalComments: api.LegalCommentsNone,
 	})
 	if b.report(result.Errors) {

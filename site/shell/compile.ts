@@ -1,5 +1,6 @@
 import startDecoder, { decompress } from "brotli-dec-wasm/web";
 import { loadScript } from "./assets";
+import { tooOld } from "./browser";
 import { Trouble } from "./words";
 
 /** What it takes to start a worker. */
@@ -26,7 +27,19 @@ function bytes(base64: string): Uint8Array<ArrayBuffer> {
   return decoded;
 }
 
+/** The empty module compiles wherever WebAssembly is allowed, which tells a refusal from a damaged engine. */
+async function checkBrowser(): Promise<void> {
+  if (tooOld()) throw new Trouble("too_old");
+  if (typeof WebAssembly !== "object") throw new Trouble("wasm_off");
+  try {
+    await WebAssembly.compile(new TextEncoder().encode("\0asm\x01\0\0\0"));
+  } catch {
+    throw new Trouble("no_wasm");
+  }
+}
+
 async function load(): Promise<Compiled> {
+  await checkBrowser();
   if (!globalThis.RecountEngine) await loadScript("recount-engine.js");
   const engine = globalThis.RecountEngine;
   if (engine?.version !== VERSION) throw new Trouble("stale_engine");
@@ -35,7 +48,7 @@ async function load(): Promise<Compiled> {
     await startDecoder({ module_or_path: await decoder.arrayBuffer() });
     const module = await WebAssembly.compile(decompress(bytes(engine.wasm)) as Uint8Array<ArrayBuffer>);
     return { module, workerUrl: URL.createObjectURL(new Blob([engine.worker], { type: "text/javascript" })) };
-  } catch {
-    throw new Trouble("no_wasm");
+  } catch (error) {
+    throw new Trouble("bad_engine", String(error));
   }
 }

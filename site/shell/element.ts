@@ -1,5 +1,6 @@
 import { base } from "./assets";
-import type { Controller } from "./controller";
+import { sayTooOld, tooOld } from "./browser";
+import type { Controller, Home } from "./controller";
 import { mount } from "./mount";
 import { change, type Pair, toHash } from "./state";
 
@@ -12,12 +13,21 @@ const NEAR = "600px";
 
 let sheet: CSSStyleSheet | undefined;
 
+function styles(): CSSStyleSheet {
+  if (!sheet) {
+    sheet = new CSSStyleSheet();
+    sheet.replaceSync(ELEMENT_CSS);
+  }
+  return sheet;
+}
+
 /** `<recount-lab lab="collect" seed="1">`: a lab without its prose, in a shadow root of its own. */
 export class LabElement extends HTMLElement {
   private controller?: Controller;
   /** The attributes that the controller was last given, so that an unrelated change keeps the learner's edits. */
   private given = new Map<string, string>();
   private near = false;
+  private address?: Home["address"];
   private readonly shadow = this.attachShadow({ mode: "open" });
   private readonly nearness = new IntersectionObserver(
     (entries) => {
@@ -29,11 +39,7 @@ export class LabElement extends HTMLElement {
 
   constructor() {
     super();
-    if (!sheet) {
-      sheet = new CSSStyleSheet();
-      sheet.replaceSync(ELEMENT_CSS);
-    }
-    this.shadow.adoptedStyleSheets = [sheet];
+    if (!tooOld()) this.shadow.adoptedStyleSheets = [styles()];
     new MutationObserver(() => this.update()).observe(this, { attributes: true });
   }
 
@@ -45,11 +51,23 @@ export class LabElement extends HTMLElement {
     this.nearness.disconnect();
   }
 
+  /** For the Embed dialog: starts the lab even if it is out of sight, with links to the page at `address`. */
+  wake(address: Home["address"]): Controller {
+    this.near = true;
+    this.address = address;
+    this.update();
+    return this.controller as Controller;
+  }
+
   private update(): void {
     if (!this.near) return;
     const id = this.getAttribute("lab") ?? "";
     const inherited = this.closest("[lang]")?.getAttribute("lang")?.toLowerCase().startsWith("tr") ? "tr" : "en";
     const lang = this.getAttribute("lang") || inherited;
+    if (tooOld()) {
+      sayTooOld(this.shadow, lang);
+      return;
+    }
     const before = this.given;
     this.given = new Map([...this.attributes].filter(({ name }) => !NOT_PARAMETERS.test(name)).map((a): Pair => [a.name, a.value]));
     const names = [...before.keys(), ...this.given.keys()].filter((name) => before.get(name) !== this.given.get(name));
@@ -62,7 +80,7 @@ export class LabElement extends HTMLElement {
     }
     old?.life.abort();
     const address = (link: Pair[]): string => `${base}${lang.slice(0, 2).toLowerCase()}/${id}.html${toHash(link)}`;
-    this.controller = mount(this.frame(lang), id, lang, { address, start: () => [...this.given] });
+    this.controller = mount(this.frame(lang), id, lang, { address: this.address ?? address, start: () => [...this.given] });
     this.controller.load(old?.lab === id ? change(old.state, edits) : [...this.given]);
   }
 

@@ -1,77 +1,136 @@
-import { base } from "./assets";
 import type { Controller } from "./controller";
-import { linkRemarks } from "./share";
+import type { LabElement } from "./element";
+import { attributesOf, type Checked, check, type Snippet, type Snippets, snippets, whyUnreachable } from "./snippets";
 import { change, type Pair } from "./state";
-import { words } from "./words";
+import { explain, words } from "./words";
 
 /** The frame's height for a whole lab: its controls, headline and picture. The rest scrolls inside it. */
 const MOST_HEIGHT = 860;
 /** What a frame has and the preview lacks: the title line. */
 const TITLE_HEIGHT = 70;
+/** A text area slows the whole dialog down past about this many characters. */
+const MOST_SHOWN = 300_000;
 
-function element(tag: string, attributes: Pair[]): HTMLElement {
-  const made = document.createElement(tag);
-  for (const [name, value] of attributes) made.setAttribute(name, value);
-  return made;
+const part = <T extends HTMLElement>(scope: Element, selector: string): T => scope.querySelector(selector) as T;
+
+function remark(text: string): HTMLElement {
+  return Object.assign(document.createElement("p"), { className: "remark", textContent: text });
 }
 
-/** Fills the dialog's snippets and preview, for the lab's parameters and the ticked parts. */
-function fill(lab: Controller, dialog: HTMLDialogElement): void {
-  const ticked = [...dialog.querySelectorAll<HTMLInputElement>("input:checked")].map((box) => box.value);
-  const kept = lab.link.filter(([name]) => /^[\w.]+$/.test(name) && !/^_(sweep|at$)/.test(name));
-  const state = change(kept, { lab: undefined, lang: undefined, embed: undefined, only: ticked.join(",") || undefined });
-  const preview = element("recount-lab", [["lab", lab.lab], ["lang", lab.lang], ...state]);
-  const address = lab.home.address([["embed", "1"], ...state]);
-  const show = (kind: string, snippet: string): void => {
-    (dialog.querySelector(`[data-snippet=${kind}]`) as HTMLTextAreaElement).value = snippet;
-  };
-  // The snippets are written out from elements that are never attached, so the browser does the escaping.
-  show("element", `${element("script", [["src", `${base}recount.js`]]).outerHTML}\n${preview.outerHTML}`);
-  const frame = element("iframe", [
-    ["src", address],
-    ["title", lab.root.dataset.title ?? ""],
-    ["width", "100%"],
-    ["height", String(MOST_HEIGHT)],
-    ["frameborder", "0"],
-    ["loading", "lazy"],
-    ["sandbox", "allow-scripts allow-downloads allow-popups allow-popups-to-escape-sandbox"],
-    ["allow", "clipboard-write *"],
-  ]);
-  show("iframe", frame.outerHTML);
-  dialog.querySelector(".preview")?.replaceChildren(preview);
-  const sizes = new ResizeObserver(() => {
-    if (!preview.isConnected) return sizes.disconnect();
-    if (!preview.shadowRoot?.querySelector(".card")) return;
-    frame.setAttribute("height", String(Math.min(MOST_HEIGHT, preview.offsetHeight + TITLE_HEIGHT)));
-    show("iframe", frame.outerHTML);
-  });
-  sizes.observe(preview);
-  say(dialog, `${address.startsWith("file:") ? words(lab.lang, "local_snippet") : ""} ${linkRemarks(lab, "")}`);
-}
+/** The open dialog. Its preview is a real <recount-lab>, and its snippets follow whatever is done in that. */
+class EmbedDialog {
+  private readonly element = document.createElement("recount-lab") as LabElement;
+  private readonly preview: Controller;
+  /** The preview's state that was last checked, and the outcome. */
+  private last?: { state: Pair[]; checked?: Checked };
 
-function say(dialog: Element | null, text: string): void {
-  dialog?.querySelector(".note")?.replaceChildren(text.trim());
+  constructor(
+    private readonly lab: Controller,
+    private readonly dialog: HTMLDialogElement,
+    start: Checked,
+  ) {
+    const whole = { ...start, link: change(start.link, { only: undefined }) };
+    for (const [name, value] of attributesOf(lab, whole)) this.element.setAttribute(name, value);
+    part(dialog, ".preview").append(this.element);
+    this.preview = this.element.wake(lab.home.address);
+    this.last = { state: this.preview.state, checked: whole };
+    this.draw();
+
+    const runs = new MutationObserver(() => this.attempt(() => this.follow()));
+    runs.observe(this.preview.root, { attributeFilter: ["data-results"] });
+    const sizes = new ResizeObserver(() => this.draw());
+    sizes.observe(this.element);
+    dialog.addEventListener("change", () => this.keepTicked());
+    for (const box of this.boxes()) part(box, "button").onclick = () => this.attempt(() => this.copy(box));
+    dialog.addEventListener("close", () => {
+      runs.disconnect();
+      sizes.disconnect();
+      this.preview.life.abort();
+    });
+  }
+
+  private boxes(): HTMLElement[] {
+    return [...this.dialog.querySelectorAll<HTMLElement>(".snippet")];
+  }
+
+  private keepTicked(): void {
+    const ticked = [...this.dialog.querySelectorAll<HTMLInputElement>("fieldset input:checked")].map((box) => box.value);
+    if (ticked.length > 0) this.element.setAttribute("only", ticked.join(","));
+    else this.element.removeAttribute("only");
+  }
+
+  private attempt(step: () => Promise<void>): void {
+    step().catch((error: unknown) => this.say(explain(this.lab.lang, error)));
+  }
+
+  private say(text: string): void {
+    part(this.dialog, "[role=status]").textContent = text;
+  }
+
+  /** Brings the snippets up to the preview's state. */
+  private async follow(): Promise<void> {
+    const state = this.preview.state;
+    if (state === this.last?.state) return;
+    const checked = await check(this.preview);
+    if (JSON.stringify(checked) !== JSON.stringify(this.last?.checked)) this.say("");
+    this.last = { state, checked };
+    this.draw();
+  }
+
+  /** Returns what a box is to show: nothing while the preview has bad input. */
+  private snippetFor(box: HTMLElement): Snippet | undefined {
+    const drawn = this.preview.root.querySelector(".card");
+    const height = drawn ? Math.min(MOST_HEIGHT, this.element.offsetHeight + TITLE_HEIGHT) : MOST_HEIGHT;
+    const kind = part(box, "textarea").dataset.snippet as keyof Snippets;
+    return this.last?.checked && snippets(this.lab, this.last.checked, height)[kind];
+  }
+
+  private draw(): void {
+    for (const box of this.boxes()) {
+      const snippet = this.snippetFor(box);
+      const code = snippet?.code ?? "";
+      const field = part<HTMLTextAreaElement>(box, "textarea");
+      const shown = code.length > MOST_SHOWN ? "" : code;
+      if (field.value !== shown) field.value = shown;
+      field.placeholder = words(this.lab.lang, snippet ? "snippet_long" : "snippet_bad_input");
+      part<HTMLButtonElement>(box, "button").disabled = !code;
+      // Bad input leaves the remarks alone, so that the preview does not move while it is typed in.
+      if (!snippet) continue;
+      box.toggleAttribute("data-withheld", !code);
+      part(box, ".remarks").replaceChildren(...snippet.remarks.map(remark));
+    }
+  }
+
+  private async copy(box: HTMLElement): Promise<void> {
+    await this.follow();
+    const code = this.snippetFor(box)?.code;
+    if (!code) return;
+    const field = part<HTMLTextAreaElement>(box, "textarea");
+    try {
+      await navigator.clipboard.writeText(code);
+      this.say(words(this.lab.lang, "copied"));
+    } catch {
+      field.value = code;
+      this.say(words(this.lab.lang, "no_clipboard"));
+    }
+    field.select();
+  }
 }
 
 export function wireEmbed(lab: Controller): void {
   lab.command("embed", async () => {
-    const dialog = element("dialog", [["aria-labelledby", "embed-title"]]) as HTMLDialogElement;
-    dialog.innerHTML = await lab.ask<string>("embed");
-    dialog.onchange = () => fill(lab, dialog);
+    const [html, start] = await Promise.all([lab.ask<string>("embed"), check(lab)]);
+    if (!start || lab.root.querySelector("dialog")) return;
+    const dialog = document.createElement("dialog");
+    dialog.setAttribute("aria-labelledby", "embed-title");
+    dialog.innerHTML = html;
     dialog.onclose = () => dialog.remove();
     lab.root.append(dialog);
+    const [header, obstacle] = [part(dialog, "header"), whyUnreachable(lab.lang)];
+    if (obstacle) dialog.replaceChildren(header, remark(obstacle));
+    else if (location.protocol === "http:") header.after(remark(words(lab.lang, "snippet_http", { origin: location.origin })));
     dialog.showModal();
-    fill(lab, dialog);
+    if (!obstacle) new EmbedDialog(lab, dialog, start);
   });
   lab.command("close", (button) => button.closest("dialog")?.close());
-  lab.command("copy-snippet", async (button) => {
-    const field = button.previousElementSibling as HTMLTextAreaElement;
-    field.select();
-    try {
-      await navigator.clipboard.writeText(field.value);
-      say(button.closest("dialog"), words(lab.lang, "copied"));
-    } catch {
-      say(button.closest("dialog"), words(lab.lang, "no_clipboard"));
-    }
-  });
 }

@@ -21,7 +21,7 @@ export async function copy(lab: Controller, text: string, done: string, remark =
 }
 
 /** What somebody who is given this address should know. */
-export function linkRemarks(lab: Controller, address: string): string {
+function linkRemarks(lab: Controller, address: string): string {
   const remarks = [];
   if (address.startsWith("file:")) remarks.push(words(lab.lang, "local_link"));
   if (lab.omitted.length > 0) remarks.push(words(lab.lang, "link_without", { names: lab.omitted.join(", ") }));

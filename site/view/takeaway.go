@@ -51,12 +51,13 @@ func (p *Page) EmbedDialog() string {
 	}
 	snippet := func(kind string) g.Node {
 		return h.Div(h.Class("snippet"), h.Label(h.For("snippet-"+kind), h.B(p.words("embed."+kind)), g.Text(" "), p.words("embed."+kind+"_help")),
-			h.Textarea(h.ID("snippet-"+kind), h.Data("snippet", kind), h.ReadOnly(), h.Rows("3")), p.command("copy-snippet", "takeaway.copy"))
+			h.Textarea(h.ID("snippet-"+kind), h.Data("snippet", kind), h.ReadOnly(), h.Rows("3")), p.command("copy-snippet", "takeaway.copy"),
+			h.Div(h.Class("remarks")))
 	}
 	return Render(g.Group{
 		h.Header(h.H2(h.ID("embed-title"), p.words("embed.title")), p.command("close", "embed.close")),
 		h.FieldSet(h.Legend(p.words("embed.parts")), parts),
 		snippet("iframe"), snippet("element"), h.P(h.Class("note"), h.Role("status")),
-		h.H3(p.words("embed.preview")), h.Div(h.Class("preview")),
+		h.H3(p.words("embed.preview")), h.P(h.Class("note"), p.words("embed.preview_help")), h.Div(h.Class("preview")),
 	})
 }
