@@ -23,8 +23,8 @@ type breakage struct {
 	bystanders int
 }
 
-func (c *cycle) without(missing fields) *breakage {
-	b := &breakage{}
+func (m *model) without(missing fields) *breakage {
+	b, c := &breakage{}, m.chosen
 	var offers [stepCount]fields
 	for i := range steps {
 		if i < int(sources) {
@@ -42,6 +42,9 @@ func (c *cycle) without(missing fields) *breakage {
 		b.steps[b.health[i]]++
 	}
 	for i := range reports {
+		if !m.reports[i].inUse() {
+			continue
+		}
 		baseDown, needs := b.health[reports[i].base] != intact, reports[i].reads&missing != 0
 		b.down[i] = c.serves[i] && baseDown || !c.serves[i] && needs
 		b.ifAllServed += count(baseDown)

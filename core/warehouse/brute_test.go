@@ -116,6 +116,10 @@ func TestNoPossiblePeriodBeatsTheMarkedOne(t *testing.T) {
 				best, least = period, rows
 			}
 		}
-		assert.Equal(t, lab.Mark{Param: "period", Value: float64(best), Label: lab.M("mark.cheapest")}, r.Marks[0])
+		if least < r.Float("totals", "direct", "read_per_day") {
+			assert.Equal(t, lab.Mark{Param: "period", Value: float64(best), Label: lab.M("mark.cheapest")}, r.Marks[0])
+		} else {
+			assert.NotEqual(t, "period", r.Marks[0].Param, "no period saves anything")
+		}
 	})
 }

@@ -1,16 +1,21 @@
 package warehouse
 
-import "recount/core/lab"
+import (
+	"cmp"
+
+	"recount/core/lab"
+)
 
 // drawCurve plots the load at every period, over a lane for each report. Where a lane ends, that report goes
 // back to the sources, and the curve above it jumps.
 func (m *model) drawCurve(c *lab.Canvas) {
 	// The two incremental loads pull the same rows, so one line stands for whichever is chosen.
 	shown := [2]load{full, max(incremental, m.chosen.load)}
-	top, impossible := 100.0, false
+	direct := m.height(float64(m.directRows))
+	top, impossible := direct, false
 	for _, l := range shown {
 		for i := range longestPeriod {
-			top, impossible = max(top, m.cycles[l][i].loadPct), impossible || !m.cycles[l][i].possible()
+			top, impossible = max(top, m.height(m.cycles[l][i].rows)), impossible || !m.cycles[l][i].possible()
 		}
 	}
 	keys := []lab.Key{
@@ -23,23 +28,40 @@ func (m *model) drawCurve(c *lab.Canvas) {
 	}
 	p := c.Plot(c.Legend(0, keys...)-2, 170,
 		lab.Axis{Title: lab.M("curve.period"), Min: 0.5, Max: longestPeriod + 0.5, Whole: true},
-		lab.Axis{Title: lab.M("curve.load"), Max: top * 1.08})
+		lab.Axis{Title: lab.M(lab.Either(m.inUse == 0, "curve.rows", "curve.load")), Max: top * 1.08})
 	column := p.X(2) - p.X(1)
 	for i := range longestPeriod {
-		y := p.Y(m.share(float64(m.cycles[m.chosen.load][i].leftRows)))
-		c.Rect(p.X(float64(i+1))-column*0.4, y, column*0.8, p.Bottom-y, lab.Warn).With(lab.Soft)
+		if cycle := &m.cycles[m.chosen.load][i]; cycle.possible() {
+			y := p.Y(m.height(float64(cycle.leftRows)))
+			c.Rect(p.X(float64(i+1))-column*0.4, y, column*0.8, p.Bottom-y, lab.Warn).With(lab.Soft)
+		}
 	}
-	c.Line(p.Left, p.Y(100), p.Right, p.Y(100), lab.Muted).With(lab.Dashed)
-	c.Text(p.Right, p.Y(100)-9, lab.M("curve.direct"), lab.Muted).With(lab.End)
+	if m.inUse > 0 {
+		c.Line(p.Left, p.Y(direct), p.Right, p.Y(direct), lab.Muted).With(lab.Dashed)
+		c.Text(p.Right, p.Y(direct)-9, lab.M("curve.direct"), lab.Muted).With(lab.End)
+	}
 	bottom := m.drawLanes(c, p)
 	x := p.X(float64(m.chosen.period))
 	c.Rect(x-column/2, p.Top, column, p.Bottom-p.Top, lab.Accent).With(lab.Soft)
 	c.Line(x, p.Below-6, x, bottom, lab.Accent).With(lab.Thick)
-	ring(c, p.Right-c.TextWidth(lab.M("curve.cheapest"))-10, p.Top-22, lab.Muted)
-	c.Text(p.Right, p.Top-22, lab.M("curve.cheapest"), lab.Ink).With(lab.End)
+	if m.saves(m.lightest(shown[0])) || m.saves(m.lightest(shown[1])) {
+		ring(c, p.Right-c.TextWidth(lab.M("curve.cheapest"))-10, p.Top-22, lab.Muted)
+		c.Text(p.Right, p.Top-22, lab.M("curve.cheapest"), lab.Ink).With(lab.End)
+	}
 	for i, l := range shown {
 		m.drawLoad(c, p, l, keys[i])
 	}
+	if m.network.anySampled() {
+		c.Say(lab.M(lab.Either(m.network.cycleScaled(full), "curve.scaled", "curve.scaled.incremental")))
+	}
+}
+
+// height puts a day's rows on the vertical axis: as a share of the load with no warehouse, if there is any.
+func (m *model) height(rows float64) float64 {
+	if m.inUse == 0 {
+		return rows
+	}
+	return m.share(rows)
 }
 
 func ring(c *lab.Canvas, x, y float64, tone lab.Tone) {
@@ -49,7 +71,7 @@ func ring(c *lab.Canvas, x, y float64, tone lab.Tone) {
 func (m *model) drawLoad(c *lab.Canvas, p lab.Plot, l load, key lab.Key) {
 	points := make([]lab.Point, longestPeriod)
 	for i := range points {
-		points[i] = lab.Point{X: float64(i + 1), Y: m.cycles[l][i].loadPct}
+		points[i] = lab.Point{X: float64(i + 1), Y: m.height(m.cycles[l][i].rows)}
 	}
 	p.Curve(points, key.Tone).With(key.Style)
 	for i, at := range points {
@@ -60,34 +82,42 @@ func (m *model) drawLoad(c *lab.Canvas, p lab.Plot, l load, key lab.Key) {
 			c.Circle(p.X(at.X), p.Y(at.Y), 4, key.Tone)
 		}
 	}
-	if best := m.cheapest(l); best != nil {
-		ring(c, p.X(float64(best.period)), p.Y(best.loadPct), key.Tone)
-		c.Say(best.say("finding.cheapest"))
-	} else {
-		c.Say(m.cycle(l, 1).say("finding.no_period"))
+	if best := m.lightest(l); m.saves(best) {
+		ring(c, p.X(float64(best.period)), p.Y(m.height(best.rows)), key.Tone)
 	}
+	c.Say(m.bestPeriod(l))
 }
 
-// drawLanes shows up to which period the warehouse serves each report, and returns the height below.
+// drawLanes shows at which periods the warehouse serves each report, and returns the height below.
+// An impossible schedule serves nobody.
 func (m *model) drawLanes(c *lab.Canvas, p lab.Plot) float64 {
 	const height = 15
 	y := p.Below - 4
 	for i := range reports {
-		last := 0
-		for last < longestPeriod && m.cycles[m.chosen.load][last].serves[i] {
-			last++
+		first, last := 0, 0
+		for period := 1; period <= longestPeriod; period++ {
+			if cycle := m.cycle(m.chosen.load, period); cycle.possible() && cycle.serves[i] {
+				first, last = cmp.Or(first, period), period
+			}
 		}
-		edge := p.X(float64(last) + 0.5)
-		c.Rect(p.Left, y, edge-p.Left, height, lab.Good).With(lab.Soft)
-		c.Rect(edge, y, p.Right-edge, height, lab.Warn).With(lab.Soft)
-		key := "curve.until"
-		switch last {
-		case 0:
+		key, tone := "curve.between", lab.Warn
+		switch {
+		case !m.reports[i].inUse():
+			key, tone = "curve.unused", lab.Muted
+		case last == 0:
 			key = "curve.never"
-		case longestPeriod:
+		case first == last:
+			key = "curve.only"
+		case first == 1 && last == longestPeriod:
 			key = "curve.always"
+		case first == 1:
+			key = "curve.until"
 		}
-		c.Text(p.Right-4, y+height/2, lab.M(key, "report", reports[i].name(), "period", last), lab.Ink).With(lab.End)
+		from, to := p.X(float64(max(first, 1))-0.5), p.X(float64(last)+0.5)
+		c.Rect(p.Left, y, from-p.Left, height, tone).With(lab.Soft)
+		c.Rect(from, y, to-from, height, lab.Good).With(lab.Soft)
+		c.Rect(to, y, p.Right-to, height, tone).With(lab.Soft)
+		c.Text(p.Right-4, y+height/2, lab.M(key, "report", reports[i].name(), "first", first, "period", last), lab.Ink).With(lab.End)
 		y += height + 2
 	}
 	return y

@@ -30,13 +30,15 @@ type cycle struct {
 	serves     [len(reports)]bool
 	served     int
 	// What the sources bear in a day. A period that does not divide the day gives an average.
-	queries, rows, loadPct float64
+	queries, rows float64
 	// leftRows is the part of rows that the reports read for themselves.
 	leftRows int
 }
 
+func (c *cycle) periodS() float64 { return float64(c.period * 3600) }
+
 // possible reports whether a run ends before the next is due.
-func (c *cycle) possible() bool { return c.runS <= float64(c.period*3600) }
+func (c *cycle) possible() bool { return c.runS <= c.periodS() }
 
 func (m *model) runSteps(c *cycle) {
 	f := m.flow
@@ -81,13 +83,13 @@ func (m *model) schedule(c *cycle) {
 	c.queries, c.rows = float64(float64(sources)*perDay), float64(float64(c.pulled)*perDay)
 	for i := range m.reports {
 		r := &m.reports[i]
-		if c.serves[i] = r.freshnessH >= c.lagH; c.serves[i] {
+		c.serves[i] = r.inUse() && r.freshnessH >= c.lagH
+		if c.serves[i] {
 			c.served++
 			continue
 		}
 		c.queries += float64(r.queries * r.runs)
-		c.rows += float64(r.rows * r.runs)
-		c.leftRows += r.rows * r.runs
+		c.rows += float64(r.rowsPerDay())
+		c.leftRows += r.rowsPerDay()
 	}
-	c.loadPct = m.share(c.rows)
 }

@@ -2,10 +2,22 @@ package warehouse
 
 import "recount/core/lab"
 
+// firstRows is how much can be downloaded of a table that is too large to download whole.
+const firstRows = 100_000
+
+// offer adds a source's records as a data set. A part of them goes under another name, so as not to pass for the whole.
+func (n *network) offer(r *lab.Result, s source, columns []string, write func(rows int, emit func(...any))) {
+	id, rows := sourceNames[s], n.size[s]
+	if rows > maxRows {
+		id, rows = "first_"+id, firstRows
+	}
+	r.Dataset(id, columns, func(emit func(...any)) { write(rows, emit) })
+}
+
 func (n *network) addDatasets(r *lab.Result) {
-	r.Dataset("loans", []string{"id", "member_id", "work_id", "branch_id", "day", "hour"}, func(emit func(...any)) {
+	n.offer(r, loans, []string{"id", "member_id", "work_id", "branch_id", "day", "hour"}, func(rows int, emit func(...any)) {
 		d := n.beforeLoans()
-		for id := range n.size[loans] {
+		for id := range rows {
 			var l loan
 			var branch any
 			if l, d = n.loan(d); l.branch != noBranch {
@@ -14,24 +26,24 @@ func (n *network) addDatasets(r *lab.Result) {
 			emit(id, l.member, l.work, branch, l.day, l.hour)
 		}
 	})
-	r.Dataset("members", []string{"id", "joined_day", "branch_id", "changed_hour"}, func(emit func(...any)) {
+	n.offer(r, members, []string{"id", "joined_day", "branch_id", "changed_hour"}, func(rows int, emit func(...any)) {
 		d := n.beforeMembers()
-		for id := range n.size[members] {
+		for id := range rows {
 			changed, last := d.member(n.lastHour())
 			emit(id, d.skip(ahead1).below(n.days), d.skip(ahead2).below(n.size[branches]), changed)
 			d = last
 		}
 	})
-	r.Dataset("works", []string{"id", "kind", "changed_hour"}, func(emit func(...any)) {
+	n.offer(r, works, []string{"id", "kind", "changed_hour"}, func(rows int, emit func(...any)) {
 		d := n.seed
-		for id := range n.size[works] {
+		for id := range rows {
 			kind, changed, last := d.work(n.lastHour())
 			emit(id, kindNames[kind], changed)
 			d = last
 		}
 	})
-	r.Dataset("branches", []string{"id", "region"}, func(emit func(...any)) {
-		for id := range n.size[branches] {
+	n.offer(r, branches, []string{"id", "region"}, func(rows int, emit func(...any)) {
+		for id := range rows {
 			emit(id, id%regions)
 		}
 	})

@@ -2,74 +2,106 @@ package warehouse
 
 import "recount/core/lab"
 
+// slightSavingPct is the load from which a warehouse is hardly worth having.
+const slightSavingPct = 90
+
 func (m *model) addFindings(r *lab.Result) {
 	c := m.chosen
+	tone, key := m.headline()
+	r.Front("headline", tone, m.say(c, key))
 	switch {
 	case !c.possible():
-		r.Front("headline", lab.Bad, c.say("finding.headline.impossible"))
-	case c.loadPct >= 100:
-		r.Front("headline", lab.Bad, c.say("finding.headline.worse"))
-	case c.unmatched > 0:
-		r.Front("headline", lab.Bad, c.say("finding.headline.unmatched"))
+		r.Front("lag", lab.Warn, m.say(c, lab.Either(m.inUse == 0, "finding.backlog.unused", "finding.backlog")))
+	case m.inUse == 0:
+		r.Front("lag", lab.Ink, m.say(c, "finding.lag.unused"))
 	default:
-		r.Front("headline", lab.Good, c.say("finding.headline.lighter"))
-	}
-	if c.possible() {
-		r.Front("lag", lab.Ink, c.say("finding.lag"))
-	} else {
-		r.Front("lag", lab.Warn, c.say("finding.backlog"))
+		r.Front("lag", lab.Ink, m.say(c, "finding.lag"))
 	}
 
-	m.findHeaviest(r)
+	r.Find("reports", lab.Ink, m.heaviest())
 	r.Find("totals", lab.Ink, m.neverMoves())
 	r.Find("cycles", lab.Ink, m.sawtooth())
-	r.Find("steps", lab.Ink, c.say("finding.steps"))
+	r.Find("steps", lab.Ink, m.say(c, "finding.steps"))
 	if naive := m.cycle(incremental, c.period); naive.unmatched > 0 {
-		r.Find("join", lab.Bad, naive.say("finding.join.lost"))
+		r.Find("join", lab.Bad, m.say(naive, "finding.join.lost"))
 	} else {
-		r.Find("join", lab.Good, naive.say("finding.join.none"))
+		r.Find("join", lab.Ink, m.say(naive, "finding.join.none"))
 	}
 	r.Find("schema", lab.Ink, m.schemaFinding())
 	before, after := m.ties(nil), m.ties(c)
 	r.Find("links", lab.Ink, lab.M("finding.links", "links", before.links(), "owners", before.owners,
 		"links_after", after.links(), "owners_after", after.owners))
 
-	if best := m.cheapest(c.load); best != nil {
+	if best := m.lightest(c.load); m.saves(best) {
 		r.Mark("period", float64(best.period), lab.M("mark.cheapest"))
 	}
 	seconds := c.period * 3600
 	r.Mark("speed", float64((c.moved+seconds-1)/seconds), lab.M("mark.fits"))
 }
 
-// say fills a sentence with whichever of the cycle's figures it names.
-func (c *cycle) say(key string) lab.Msg {
-	return lab.M(key, "load", c.loadName(), "period", c.period, "period_s", c.period*3600, "run", lab.F(c.runS, 1),
-		"lag", lab.F(c.lagH, 2), "served", c.served, "rows", lab.F(c.rows, 0), "pct", lab.F(c.loadPct, 1), "moved", c.moved,
+func (m *model) headline() (lab.Tone, string) {
+	switch c := m.chosen; {
+	case !c.possible():
+		return lab.Bad, "finding.headline.impossible"
+	case m.inUse == 0:
+		return lab.Bad, "finding.headline.unused"
+	case !m.saves(c):
+		return lab.Bad, "finding.headline.worse"
+	case c.unmatched > 0:
+		return lab.Bad, "finding.headline.unmatched"
+	case m.share(c.rows) >= slightSavingPct:
+		return lab.Warn, "finding.headline.slight"
+	}
+	return lab.Good, "finding.headline.lighter"
+}
+
+// say fills a sentence with whichever of a cycle's figures it names.
+func (m *model) say(c *cycle, key string) lab.Msg {
+	return lab.M(key, "load", c.loadName(), "period", c.period, "period_s", c.periodS(), "run", lab.Beside(c.runS, 1, 0, c.periodS()),
+		"lag", m.shownLag(c), "served", c.served, "in_use", m.inUse, "rows", lab.F(c.rows, 0), "pct", m.shownLoad(c), "moved", c.moved,
 		"loans", c.out[loans], "clean", c.out[clean], "dropped", c.out[loans]-c.out[clean], "unmatched", c.unmatched)
 }
 
-func (m *model) findHeaviest(r *lab.Result) {
+// shownLag has enough decimals to show which reports can bear it.
+func (m *model) shownLag(c *cycle) lab.Fixed {
+	lag := lab.F(c.lagH, 2)
+	for i := range m.reports {
+		if r := &m.reports[i]; r.inUse() {
+			lag = lab.Beside(lag.Value, lag.Digits, r.freshnessH)
+		}
+	}
+	return lag
+}
+
+// shownLoad has enough decimals to show whether it is a saving.
+func (m *model) shownLoad(c *cycle) lab.Fixed { return lab.Beside(m.share(c.rows), 1, 100) }
+
+// heaviest sets the report that reads most beside the one that runs most often.
+func (m *model) heaviest() lab.Msg {
+	if m.inUse == 0 {
+		return lab.M("finding.unused")
+	}
 	heaviest, busiest := &m.reports[0], &m.reports[0]
 	for i := range m.reports {
 		p := &m.reports[i]
-		if p.rows*p.runs > heaviest.rows*heaviest.runs {
+		if p.rowsPerDay() > heaviest.rowsPerDay() {
 			heaviest = p
 		}
 		if p.runs > busiest.runs {
 			busiest = p
 		}
 	}
-	key := "finding.reports.apart"
-	if heaviest == busiest {
-		key = "finding.reports.same"
-	}
-	r.Find("reports", lab.Ink, lab.M(key, "queries", m.directQueries, "rows", m.directRows,
-		"heaviest", heaviest.name(), "share", lab.F(m.share(float64(heaviest.rows*heaviest.runs)), 2),
-		"busiest", busiest.name(), "busiest_share", lab.F(m.share(float64(busiest.rows*busiest.runs)), 2)))
+	return lab.M(lab.Either(heaviest.runs == busiest.runs, "finding.reports.same", "finding.reports.apart"),
+		"queries", m.directQueries, "rows", m.directRows,
+		"heaviest", heaviest.name(), "share", lab.F(m.share(float64(heaviest.rowsPerDay())), 2),
+		"busiest", busiest.name(), "busiest_share", lab.F(m.share(float64(busiest.rowsPerDay())), 2))
 }
 
 // neverMoves names the reports that even the freshest possible schedule cannot serve.
 func (m *model) neverMoves() lab.Msg {
+	if m.inUse == 0 {
+		return lab.M("finding.unused")
+	}
 	for i := range longestPeriod {
 		c := &m.cycles[m.chosen.load][i]
 		if !c.possible() {
@@ -77,46 +109,60 @@ func (m *model) neverMoves() lab.Msg {
 		}
 		var left lab.List
 		for j, serves := range c.serves {
-			if !serves {
+			if !serves && m.reports[j].inUse() {
 				left = append(left, reports[j].name())
 			}
 		}
 		if left == nil {
-			return c.say("finding.freshest.all")
+			return m.say(c, "finding.freshest.all")
 		}
-		return lab.M("finding.freshest.left", "lag", lab.F(c.lagH, 2), "count", len(left), "reports", left)
+		return lab.M("finding.freshest.left", "lag", m.shownLag(c), "count", len(left), "reports", left)
 	}
-	return m.chosen.say("finding.no_period")
+	return m.say(m.chosen, "finding.no_period")
+}
+
+// bestPeriod names a load's cheapest period, or says why it has none.
+func (m *model) bestPeriod(l load) lab.Msg {
+	best := m.lightest(l)
+	switch {
+	case best == nil:
+		return m.say(m.cycle(l, 1), "finding.no_period")
+	case m.inUse == 0:
+		return m.say(best, "finding.no_saving.unused")
+	case !m.saves(best):
+		return m.say(best, "finding.no_saving")
+	case best.unmatched > 0:
+		return m.say(best, "finding.cheapest.unmatched")
+	}
+	return m.say(best, "finding.cheapest")
 }
 
 // leastDipPct tells a tooth of the saw from the ripple that chance leaves in a flat curve.
 const leastDipPct = 0.05
 
-// sawtooth names the dips: the possible periods that cost clearly less than each possible neighbour.
+// sawtooth adds the dips: the periods that save something, and cost clearly less than each possible neighbour.
 func (m *model) sawtooth() lab.Msg {
-	best, all, dips := m.cheapest(m.chosen.load), &m.cycles[m.chosen.load], lab.List{}
-	if best == nil {
-		return m.chosen.say("finding.no_period")
-	}
+	l := m.chosen.load
+	best, all, dips := m.lightest(l), &m.cycles[l], lab.List{}
 	beats := func(i, other int) bool {
-		return other < 0 || other == len(all) || !all[other].possible() || all[i].loadPct+leastDipPct < all[other].loadPct
+		return other < 0 || other == len(all) || !all[other].possible() || m.share(all[other].rows-all[i].rows) > leastDipPct
 	}
 	for i := range all {
-		if all[i].possible() && &all[i] != best && beats(i, i-1) && beats(i, i+1) {
+		if m.saves(&all[i]) && &all[i] != best && beats(i, i-1) && beats(i, i+1) {
 			dips = append(dips, i+1)
 		}
 	}
 	if len(dips) == 0 {
-		return best.say("finding.cheapest")
+		return m.bestPeriod(l)
 	}
-	return lab.M("finding.dips", "cheapest", best.say("finding.cheapest"), "dips", dips)
+	return lab.M("finding.dips", "cheapest", m.bestPeriod(l), "dips", dips)
 }
 
 func (m *model) schemaFinding() lab.Msg {
 	if m.missing == 0 {
 		return lab.M("finding.schema.none")
 	}
-	b := m.chosen.without(m.missing)
+	b := m.without(m.missing)
 	return lab.M("finding.schema", "field", m.field, "all", b.ifAllServed, "period", m.chosen.period,
 		"served", b.served, "left", b.now-b.served, "direct", b.direct)
 }

@@ -31,9 +31,6 @@ func (g *groups) add(key, age int) {
 	}
 }
 
-// entry is a work in the catalogue.
-type entry struct{ kind, age uint8 }
-
 // flow is what the steps let through.
 type flow struct {
 	loansOnDay []int
@@ -47,40 +44,51 @@ type flow struct {
 
 func (n *network) flow() *flow {
 	f := &flow{loansOnDay: make([]int, n.days)}
-	f.byRegion.youth, f.byMember.youth = make([]uint8, regions), make([]uint8, n.size[members])
+	f.byRegion.youth = make([]uint8, regions)
 	f.fresh[branches][0] = n.size[branches] // they carry no change stamp, so every pull takes them all
-	catalogue := f.scanWorks(n)
-	f.scanMembers(n)
-	f.scanLoans(n, catalogue)
+	if n.sampled[works] {
+		f.shareChanges(n, works)
+	} else {
+		f.scanWorks(n)
+	}
+	if n.sampled[members] {
+		f.shareChanges(n, members)
+	} else {
+		f.scanMembers(n)
+	}
+	if n.sampled[loans] {
+		f.sampleLoans(n)
+	} else {
+		f.scanLoans(n)
+	}
 	return f
 }
 
-func (f *flow) scanWorks(n *network) []entry {
-	catalogue, d, now := make([]entry, n.size[works]), n.seed, n.lastHour()
-	for id := range catalogue {
-		kind, changed, last := d.work(now)
-		age := longestPeriod
+func (f *flow) scanWorks(n *network) {
+	d, now := n.seed, n.lastHour()
+	for range n.size[works] {
+		var changed int
+		_, changed, d = d.work(now)
 		if now-changed < longestPeriod {
-			age = now - changed
-			f.fresh[works][age]++
+			f.fresh[works][now-changed]++
 		}
-		catalogue[id], d = entry{uint8(kind), uint8(age)}, last
 	}
-	return catalogue
 }
 
 func (f *flow) scanMembers(n *network) {
 	d, now := n.beforeMembers(), n.lastHour()
 	for range n.size[members] {
 		var changed int
-		if changed, d = d.member(now); now-changed < longestPeriod {
+		changed, d = d.member(now)
+		if now-changed < longestPeriod {
 			f.fresh[members][now-changed]++
 		}
 	}
 }
 
 // scanLoans reads only the day of a loan that is too old for any cycle.
-func (f *flow) scanLoans(n *network, catalogue []entry) {
+func (f *flow) scanLoans(n *network) {
+	f.byMember.youth = make([]uint8, n.size[members])
 	d, onDay, nullBelow := n.beforeLoans(), f.loansOnDay, n.nullBelow
 	for range n.size[loans] {
 		toDay, toHour := d.loanLayout(nullBelow)
@@ -88,23 +96,25 @@ func (f *flow) scanLoans(n *network, catalogue []entry) {
 		onDay[day]++
 		if day == len(onDay)-1 {
 			l, _ := n.loan(d)
-			f.transform(l, catalogue[l.work])
+			f.transform(n, l, 1)
 		}
 		d = d.skip(toHour)
 	}
 }
 
-// transform takes a loan of the last day through the steps. The summaries group by region and day, and by member
-// and month; within that one day, the region and the member are the whole key.
-func (f *flow) transform(l loan, work entry) {
+// transform takes a loan of the last day, which stands for so many rows, through the steps. The summaries group by
+// region and day, and by member and month; within that one day, the region and the member are the whole key.
+func (f *flow) transform(n *network, l loan, rows int) {
 	age := 23 - l.hour
-	f.fresh[loans][age]++
+	f.fresh[loans][age] += rows
 	if l.branch == noBranch {
 		return
 	}
-	f.clean[age]++
-	f.ofKind[work.kind][age]++
-	f.ofChangedKind[work.kind][max(age, int(work.age))]++
+	kind, changed, _ := n.beforeWork(l.work).work(n.lastHour())
+	workAge := min(n.lastHour()-changed, longestPeriod)
+	f.clean[age] += rows
+	f.ofKind[kind][age] += rows
+	f.ofChangedKind[kind][max(age, workAge)] += rows
 	f.byRegion.add(l.branch%regions, age)
 	f.byMember.add(l.member, age)
 }

@@ -22,7 +22,7 @@ const (
 
 // drawGraph draws the pipeline from the sources' fields down to the reports.
 func (m *model) drawGraph(c *lab.Canvas) {
-	b := m.chosen.without(m.missing)
+	b := m.without(m.missing)
 	pitch := c.Width / 4
 	width := min(pitch-4, 140)
 	at := func(step int) (x, y float64) {
@@ -45,9 +45,7 @@ func (m *model) drawGraph(c *lab.Canvas) {
 		for _, input := range steps[i].inputs {
 			edge(input, x+(places[input].column-places[i].column)*width/4, y, 0)
 		}
-		notes := [...]any{intact: m.chosen.out[i], stopped: lab.M("graph.stopped"), broken: lab.M("graph.broken")}
-		tones := [...]lab.Tone{intact: lab.Good, stopped: lab.Warn, broken: lab.Bad}
-		node(c, x, y, width, lab.M("graph."+steps[i].id), notes[b.health[i]], tones[b.health[i]])
+		m.drawStep(c, i, b.health[i], x, y, width)
 	}
 
 	width = max(92, min(c.Width/5-8, 140))
@@ -58,10 +56,16 @@ func (m *model) drawGraph(c *lab.Canvas) {
 			down = nodeHeight + 12
 		}
 		key, tone := "graph.direct", lab.Muted
-		if m.chosen.serves[i] {
+		switch {
+		case !m.reports[i].inUse():
+			key = "graph.unused"
+		case m.chosen.serves[i]:
 			key, tone = "graph.served", lab.Good
+			if m.chosen.unmatched > 0 && reports[i].reads&workKind != 0 {
+				key, tone = "graph.wrong", lab.Warn
+			}
 			edge(reports[i].base, x, y, down)
-		} else {
+		default:
 			edge(reports[i].base, x, y, down).With(lab.Dashed).Tone = lab.Muted
 		}
 		if b.down[i] {
@@ -70,6 +74,28 @@ func (m *model) drawGraph(c *lab.Canvas) {
 		node(c, x, y+down, width, reports[i].name(), lab.M(key), tone)
 	}
 	m.narrate(c, b, fallen)
+}
+
+// drawStep draws a step's box, with the rows that it puts out or the reason why there are none.
+func (m *model) drawStep(c *lab.Canvas, step int, h health, x, y, width float64) {
+	name := lab.M("graph." + steps[step].id)
+	var rows any = m.chosen.out[step]
+	if c.Narrow() && m.chosen.out[step] >= 1e6 {
+		rows = lab.M("graph.millions", "millions", lab.Significant(float64(m.chosen.out[step])/1e6, 3))
+	}
+	if m.network.stepScaled(m.chosen.load, step) {
+		rows = lab.M("graph.about", "rows", rows)
+	}
+	switch {
+	case h == broken:
+		node(c, x, y, width, name, lab.M("graph.broken"), lab.Bad)
+	case h == stopped:
+		node(c, x, y, width, name, lab.M("graph.stopped"), lab.Warn)
+	case step == enrich && m.chosen.unmatched > 0:
+		node(c, x, y, width, lab.M("graph.spoilt", "step", name), rows, lab.Warn)
+	default:
+		node(c, x, y, width, name, rows, lab.Good)
+	}
 }
 
 // drawSource lists a source's fields as buttons, and returns the height below them.
@@ -103,8 +129,24 @@ func node(c *lab.Canvas, x, y, width float64, name, note any, tone lab.Tone) {
 func (m *model) narrate(c *lab.Canvas, b *breakage, fallen lab.List) {
 	if m.missing == 0 {
 		c.Say(lab.M("graph.say.sound"))
-		return
+	} else {
+		m.narrateChange(c, b, fallen)
 	}
+	if b.health[enrich] == intact && m.chosen.unmatched > 0 {
+		c.Say(m.say(m.chosen, "graph.say.unmatched"))
+	}
+	if m.chosen.served < m.inUse {
+		c.Say(lab.M("graph.say.dashed"))
+	}
+	if !m.chosen.possible() {
+		c.Say(lab.M("graph.say.impossible"))
+	}
+	if m.network.cycleScaled(m.chosen.load) {
+		c.Say(lab.M("graph.say.scaled"))
+	}
+}
+
+func (m *model) narrateChange(c *lab.Canvas, b *breakage, fallen lab.List) {
 	var first lab.Msg
 	for i := range steps {
 		if b.health[i] == broken {
@@ -120,6 +162,10 @@ func (m *model) narrate(c *lab.Canvas, b *breakage, fallen lab.List) {
 	if b.bystanders > 0 {
 		c.Say(lab.M("graph.say.bystanders", "count", b.bystanders))
 	}
+	if left := b.now - b.served; left > 0 && m.change == "renamed" {
+		c.Say(lab.M("graph.say.left", "count", left))
+	}
+	c.Say(lab.M("graph.say.before"))
 	if m.change == "renamed" {
 		c.Button(lab.Button{Label: lab.M("graph.drop"), Set: lab.Params{"change": "dropped"}})
 	} else {

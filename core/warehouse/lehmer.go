@@ -26,5 +26,28 @@ func (d draw) skip(ahead draw) draw {
 	return (x + quotient(x)) & modulus
 }
 
+// leaps[k][j] moves on by j·256ᵏ places.
+var leaps = func() (table [4][256]draw) {
+	ahead := draw(ahead1)
+	for k := range table {
+		table[k][0] = 1
+		for j := 1; j < 256; j++ {
+			table[k][j] = table[k][j-1].skip(ahead)
+		}
+		ahead = table[k][255].skip(ahead)
+	}
+	return table
+}()
+
+// past returns the draw any number of places on. The stream repeats after modulus-1 of them.
+func (d draw) past(places int) draw {
+	places %= modulus - 1
+	for k := range leaps {
+		d = d.skip(leaps[k][places%256])
+		places /= 256
+	}
+	return d
+}
+
 // below turns the draw into a number in [0, n).
 func (d draw) below(n int) int { return int(quotient(d * draw(n))) }

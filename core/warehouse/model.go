@@ -11,6 +11,8 @@ type model struct {
 	flow    *flow
 	speed   float64
 	reports [len(reports)]report
+	// inUse counts the reports that are ever run.
+	inUse int
 	// What the sources bear in a day with no warehouse.
 	directQueries, directRows int
 
@@ -22,8 +24,9 @@ type model struct {
 	missing       fields
 }
 
-func newModel(v lab.Values) *model {
-	m := &model{network: newNetwork(v), speed: v.Float("speed"), reports: reports, field: v.Text("field"), change: v.Text("change")}
+// newModel runs the tables of up to mostRun rows in full, and samples the others.
+func newModel(v lab.Values, mostRun int) *model {
+	m := &model{network: newNetwork(v, mostRun), speed: v.Float("speed"), reports: reports, field: v.Text("field"), change: v.Text("change")}
 	if i := slices.Index(fieldNames[:], m.field); i >= 0 {
 		m.missing = 1 << i
 	}
@@ -33,7 +36,8 @@ func newModel(v lab.Values) *model {
 		r.runs, r.freshnessH = v.Int(r.id+"_runs"), v.Float(r.id+"_freshness")
 		m.measure(r)
 		m.directQueries += r.queries * r.runs
-		m.directRows += r.rows * r.runs
+		m.directRows += r.rowsPerDay()
+		m.inUse += count(r.inUse())
 	}
 	for l := range loads {
 		for period := 1; period <= longestPeriod; period++ {
@@ -62,11 +66,16 @@ func (m *model) measure(r *report) {
 	}
 }
 
-// share puts rows read in a day as a percentage of the load with no warehouse.
+// share puts rows read in a day as a percentage of the load with no warehouse. It needs a report in use.
 func (m *model) share(rows float64) float64 { return 100 * rows / float64(m.directRows) }
 
-// cheapest returns the possible cycle that reads least, or nil. Among equals it takes the freshest.
-func (m *model) cheapest(l load) *cycle {
+// saves reports whether there is such a cycle, it is possible, and the sources bear less than with no warehouse.
+func (m *model) saves(c *cycle) bool {
+	return c != nil && c.possible() && c.rows < float64(m.directRows)
+}
+
+// lightest returns the possible cycle that reads least, or nil. Among equals it takes the freshest.
+func (m *model) lightest(l load) *cycle {
 	var best *cycle
 	for i := range m.cycles[l] {
 		if c := &m.cycles[l][i]; c.possible() && (best == nil || c.rows < best.rows) {
@@ -90,7 +99,7 @@ func (m *model) ties(c *cycle) ties {
 	for s := range sources {
 		readers := 0
 		for i := range m.reports {
-			readers += count(m.reports[i].touches(s) && (c == nil || !c.serves[i]))
+			readers += count(m.reports[i].inUse() && m.reports[i].touches(s) && (c == nil || !c.serves[i]))
 		}
 		t.directReads += readers
 		t.owners += min(readers, 1)

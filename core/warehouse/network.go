@@ -32,18 +32,24 @@ const (
 type network struct {
 	seed draw
 	size [sources]int
-	days int
+	// sampled marks the sources that are not run row by row.
+	sampled [sources]bool
+	days    int
 	// A loan whose third draw is below nullBelow has no branch.
 	nullBelow draw
 }
 
 type loan struct{ member, work, branch, day, hour int }
 
-func newNetwork(v lab.Values) *network {
+func newNetwork(v lab.Values, mostRun int) *network {
 	n := &network{seed: draw(v.Int("seed")), days: v.Int("days")}
 	for s, name := range sourceNames {
 		n.size[s] = v.Int(name)
 	}
+	// The branches need no scan. A scan of the loans keeps a place for every member.
+	n.sampled[works] = n.size[works] > mostRun
+	n.sampled[members] = n.size[members] > mostRun
+	n.sampled[loans] = n.size[loans] > mostRun || n.sampled[members]
 	rate := v.Float("null_rate")
 	n.nullBelow = draw(sort.Search(modulus, func(d int) bool { return float64(d)/modulus >= rate }))
 	return n
@@ -85,17 +91,8 @@ func (d draw) loanLayout(nullBelow draw) (toDay, toHour draw) {
 	return ahead5, ahead6
 }
 
-// past returns the draw that many places after the seed.
-func (n *network) past(draws int) draw {
-	d := n.seed
-	for ahead := draw(ahead1); draws > 0; ahead, draws = ahead.skip(ahead), draws/2 {
-		if draws%2 == 1 {
-			d = d.skip(ahead)
-		}
-	}
-	return d
-}
+func (n *network) beforeWork(id int) draw { return n.seed.past(2 * id) }
 
-func (n *network) beforeMembers() draw { return n.past(2 * n.size[works]) }
+func (n *network) beforeMembers() draw { return n.beforeWork(n.size[works]) }
 
-func (n *network) beforeLoans() draw { return n.past(2*n.size[works] + 3*n.size[members]) }
+func (n *network) beforeLoans() draw { return n.beforeMembers().past(3 * n.size[members]) }

@@ -77,3 +77,8 @@ var reports = [...]report{
 }
 
 func (r *report) touches(s source) bool { return r.reads&schemas[s] != 0 }
+
+// inUse is false for a report that is never run. It is neither served nor left, depends on nobody and cannot fall.
+func (r *report) inUse() bool { return r.runs > 0 }
+
+func (r *report) rowsPerDay() int { return r.rows * r.runs }

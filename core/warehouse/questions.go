@@ -26,9 +26,9 @@ var questions = []lab.Question{
 	{
 		ID: "cheapest", Given: lab.Params{"period": "24"}, Free: "period",
 		Answer: func(r *lab.Result) lab.Answer {
-			m := newModel(r.Values)
-			best := m.cheapest(m.chosen.load)
-			return lab.Answer{Value: best.period, Met: best == m.chosen, Why: m.chosen.say("why.cheapest")}
+			m := newModel(r.Values, maxRows)
+			best := m.lightest(m.chosen.load)
+			return lab.Answer{Value: best.period, Met: best == m.chosen, Why: m.say(m.chosen, "why.cheapest")}
 		},
 	},
 	{

@@ -10,6 +10,7 @@ func (m *model) addTables(r *lab.Result) {
 	for i := range steps {
 		t.Add(steps[i].id, m.chosen.in[i], m.chosen.out[i])
 	}
+	m.network.addBasisColumn(t, func(step int) bool { return m.network.stepScaled(m.chosen.load, step) })
 
 	t = r.NewTable("join", lab.Col("pulled"), lab.Col("moved"), lab.Col(kindNames[0]), lab.Col(kindNames[1]), lab.Col(kindNames[2]),
 		lab.Col("unmatched_loans").Alarming())
@@ -17,11 +18,12 @@ func (m *model) addTables(r *lab.Result) {
 		c := m.cycle(load(l), m.chosen.period)
 		t.Add(name, c.pulled, c.moved, c.ofKind[0], c.ofKind[1], c.ofKind[2], c.unmatched).Label = c.loadName()
 	}
+	m.network.addBasisColumn(t, func(l int) bool { return m.network.cycleScaled(load(l)) })
 
 	t = r.NewTable("schema", lab.Col("broken"), lab.Col("stopped"), lab.Col("intact"),
 		lab.Col("reports_down"), lab.Col("reports_down_served"), lab.Col("reports_down_now"), lab.Col("reports_down_direct"))
 	for i, name := range fieldNames {
-		b := m.chosen.without(1 << i)
+		b := m.without(1 << i)
 		row := t.Add(name, b.steps[broken], b.steps[stopped], b.steps[intact], b.ifAllServed, b.served, b.now, b.direct)
 		if row.Label = name; name == m.field {
 			row.Tone = lab.Accent
@@ -38,19 +40,34 @@ func (m *model) addTables(r *lab.Result) {
 func (m *model) addReports(r *lab.Result) {
 	t := r.NewTable("reports", lab.Col("runs_per_day"), lab.Col("queries_per_run"), lab.Col("read_per_run"), lab.Col("read_per_day"),
 		lab.Col("share_pct").Decimals(2), lab.Col("freshness_h").Decimals(-1))
+	directScaled := false
 	for i := range m.reports {
 		p := &m.reports[i]
-		t.Add(p.id, p.runs, p.queries, p.rows, p.rows*p.runs, m.share(float64(p.rows*p.runs)), p.freshnessH)
+		t.Add(p.id, p.runs, p.queries, p.rows, p.rowsPerDay(), m.shareCell(float64(p.rowsPerDay())), p.freshnessH)
+		directScaled = directScaled || p.inUse() && m.network.reportScaled(p)
 	}
+	m.network.addBasisColumn(t, func(i int) bool { return m.network.reportScaled(&m.reports[i]) })
+
 	t = r.NewTable("totals", lab.Col("queries_per_day"), lab.Col("read_per_day"), lab.Col("moved"))
 	t.Add("direct", m.directQueries, m.directRows, nil)
 	t.Add("warehouse", m.chosen.queries, m.chosen.rows, m.chosen.moved)
+	scaled := []bool{directScaled, m.network.cycleScaled(m.chosen.load)}
+	m.network.addBasisColumn(t, func(row int) bool { return scaled[row] })
+}
+
+// shareCell is share, or no value where no report is run and so there is no load to compare with.
+func (m *model) shareCell(rows float64) any {
+	if m.inUse == 0 {
+		return nil
+	}
+	return m.share(rows)
 }
 
 func (m *model) addCycles(r *lab.Result) {
 	t := r.NewTable("cycles", lab.Col("run_s").Decimals(1), lab.Col("possible"), lab.Col("lag_h").Decimals(2),
 		lab.Col("served"), lab.Col("left"), lab.Col("queries_per_day"), lab.Col("read_per_day"),
 		lab.Col("load_pct").Decimals(1), lab.Col("unmatched_loans").Alarming())
+	var rowLoads []load
 	for l := range loads {
 		for period := longestPeriod; period > 0; period-- {
 			c := m.cycle(l, period)
@@ -58,8 +75,12 @@ func (m *model) addCycles(r *lab.Result) {
 			if c != m.chosen && (!listed || l == merged) {
 				continue
 			}
-			row := t.Add(loadNames[l]+"_"+lab.Number(period), c.runS, c.possible(), c.lagH, c.served, len(reports)-c.served,
-				c.queries, c.rows, c.loadPct, c.unmatched)
+			row := t.Add(loadNames[l]+"_"+lab.Number(period), c.runS, c.possible(), c.lagH, c.served, m.inUse-c.served,
+				c.queries, c.rows, m.shareCell(c.rows), c.unmatched)
+			rowLoads = append(rowLoads, l)
+			t.Widen("run_s", lab.Beside(c.runS, 1, c.periodS()))
+			t.Widen("lag_h", m.shownLag(c))
+			t.Widen("load_pct", m.shownLoad(c))
 			row.Label = lab.M("row.cycle", "load", c.loadName(), "period", period)
 			if !c.possible() {
 				row.Tone = lab.Bad
@@ -68,6 +89,7 @@ func (m *model) addCycles(r *lab.Result) {
 			}
 		}
 	}
+	m.network.addBasisColumn(t, func(row int) bool { return m.network.cycleScaled(rowLoads[row]) })
 }
 
 func (c *cycle) loadName() lab.Msg { return lab.M("option.load." + loadNames[c.load]) }

@@ -9,7 +9,7 @@ test("warehouse: a schedule can be costly, impossible or silently wrong", async 
   await field(page, "speed").fill("30");
   await expect(front).toContainText("This schedule is impossible");
   await field(page, "load").selectOption("incremental");
-  await expect(front).toContainText("206 of a run’s 206 loans get an unknown kind");
+  await expect(front).toContainText("206 of a run’s 206 loans silently get an unknown kind");
 });
 
 test("warehouse: pressing a field in the graph shows what falls", async ({ page, open }) => {
@@ -20,4 +20,14 @@ test("warehouse: pressing a field in the graph shows what falls", async ({ page,
   await expect(page).toHaveURL(/field=loans\.branch_id/);
   await graph.getByRole("button", { name: "Restore loans.branch_id" }).press("Enter");
   await expect(graph).toContainText("All eight steps finish");
+});
+
+test("warehouse: a billion loans are scaled and say so, and a report may never run", async ({ page, open }) => {
+  await open("en/warehouse.html#loans=1000000000&speed=1000000&overdue_runs=0");
+  await expect(page.locator("[data-slot=front]")).toContainText("scaled from a sample");
+  await expect(cell(page, "reports", "overdue", "read_per_day")).toHaveText("0");
+  await expect(cell(page, "reports", "activity", "basis")).toHaveText("scaled");
+  await expect(cell(page, "reports", "turnover", "basis")).toHaveText("exact");
+  await expect(cell(page, "reports", "turnover", "read_per_run")).toHaveText("1,000,128,012");
+  await expect(page.locator("[data-figure=graph]")).toContainText("never run");
 });
