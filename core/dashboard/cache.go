@@ -14,6 +14,8 @@ type cache struct {
 	busyMs     float64
 	failed     bool
 	recomputes int
+	// overlapped means that a refresh began while another ran. A second try after a failure does not count.
+	overlapped bool
 }
 
 // expired reports whether the figures are yesterday's at that time.
@@ -22,6 +24,7 @@ func (c *cache) expired(ms float64) bool { return ms >= 0 && ms < c.freshMs }
 // refresh sets the slow queries going on behalf of a view.
 func (c *cache) refresh(v *view, fromMs float64) {
 	v.computes = true
+	c.overlapped = c.overlapped || c.recomputes > 0 && fromMs < c.busyMs
 	c.busyMs, c.failed = fromMs+c.refreshMs, c.failFirst && c.recomputes == 0
 	c.recomputes++
 	if !c.failed {

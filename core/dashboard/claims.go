@@ -8,11 +8,14 @@ func (m *model) addClaims(r *lab.Result) {
 	t := r.NewTable("days", lab.Col("today"), lab.Col("yesterday"), lab.Col("change_pct").Decimals(1))
 	t.Add("whole_day", d.today, d.whole, change(d.today, d.whole))
 	t.Add("same_hours", d.today, d.sameHours, change(d.today, d.sameHours))
-	if d.sameHours == 0 {
+	switch {
+	case m.minute%dayMinutes == 0:
+		r.Find("days", lab.Ink, lab.M("finding.days.midnight", "time", clock(m.minute)))
+	case d.sameHours == 0:
 		r.Find("days", lab.Ink, lab.M("finding.days.empty", "time", clock(m.minute)))
-	} else {
+	default:
 		r.Find("days", lab.Warn, lab.M("finding.days", "time", clock(m.minute),
-			"whole", lab.F(100*float64(d.today)/float64(d.whole), 0), "same", lab.F(100*float64(d.today)/float64(d.sameHours), 0)))
+			"whole", lab.Beside(100*float64(d.today)/float64(d.whole), 0, 0, 100), "same", lab.Beside(100*float64(d.today)/float64(d.sameHours), 0, 0, 100)))
 	}
 
 	issued := m.register.issued
@@ -27,7 +30,11 @@ func (m *model) addClaims(r *lab.Result) {
 	case issued:
 		key = "finding.census.all"
 	}
-	r.Find("census", lab.Ink, lab.M(key, "issued", issued, "active", m.inUseToday, "times", lab.F(float64(issued)/float64(max(m.inUseToday, 1)), 1)))
+	msg := lab.M(key, "issued", issued, "active", m.inUseToday, "times", lab.Beside(float64(issued)/float64(max(m.inUseToday, 1)), 1, 1))
+	if m.minute == dayMinutes {
+		msg = joined(msg, lab.M("finding.census.ended"))
+	}
+	r.Find("census", lab.Ink, msg)
 }
 
 // days holds the visitors of today so far, of all of yesterday, and of yesterday up to the same time.
@@ -67,8 +74,10 @@ func (m *model) drawDay(c *lab.Canvas) {
 	curve(m.minute-passed, passed, d.today, lab.Accent)
 
 	x, now, whole := p.X(float64(passed)/60), p.Y(float64(d.today)), p.Y(float64(d.whole))
-	c.Line(x, whole, p.Right, whole, lab.Bad).With(lab.Dashed)
-	c.Line(x, whole, x, now, lab.Bad).With(lab.Thick | lab.Arrow)
+	if d.today < d.whole {
+		c.Line(x, whole, p.Right, whole, lab.Bad).With(lab.Dashed)
+		c.Line(x, whole, x, now, lab.Bad).With(lab.Thick | lab.Arrow)
+	}
 	if label := lab.M("day.fall"); now-whole > lab.LineHeight {
 		if x-c.TextWidth(label) > p.Left {
 			c.Text(x-6, whole+8, label, lab.Bad).With(lab.End)
@@ -76,5 +85,5 @@ func (m *model) drawDay(c *lab.Canvas) {
 			c.Text(x+6, whole+10, label, lab.Bad)
 		}
 	}
-	c.Say(lab.M("day.say", "time", clock(m.minute), "today", d.today, "same", d.sameHours, "whole", d.whole))
+	c.Say(lab.M(lab.Either(passed == 0, "day.say.midnight", "day.say"), "time", clock(m.minute), "today", d.today, "same", d.sameHours, "whole", d.whole))
 }

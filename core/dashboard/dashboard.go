@@ -36,11 +36,12 @@ func params() []lab.Param {
 		lab.Decimal("rate", 20, 0.01, 100_000).Slider(0.1, 1000).Log().In("views_s"),
 		lab.Choice("fail", append([]string{"none"}, tileNames[:]...)...),
 		lab.Seed(3, 0, 1<<32-1),
-		count("pool", 12, 1, 100_000),
+		count("pool", 12, 1, maxPool),
 		lab.Decimal("gap_ms", 0, 0, 60_000).Slider(0, 1000).Log().In("ms").Folded(),
 		lab.Decimal("beta", 1, 0, 100).Slider(0, 4).Folded(),
 		lab.Whole("window", 10, 1, 3600).Slider(1, 60).In("s").Folded(),
 		count("views", 5000, 1, 1e9),
+		lab.Decimal("budget_ms", 100, 0, 600_000).Slider(0, 10_000).Log().In("ms").Folded(),
 	}
 	for t, costMs := range [tiles]float64{0.6, 11, 880, 200, 0, 0} {
 		list = append(list, lab.Decimal(tileNames[t]+"_ms", costMs, 0, 600_000).Slider(0, 10_000).Log().In("ms").Folded())
@@ -57,10 +58,12 @@ func run(v lab.Values) (*lab.Result, error) {
 	}
 	r := &lab.Result{}
 	m.addPage(r)
+	m.addAdvice(r)
 	m.addMidnight(r)
 	m.addClaims(r)
 	m.addDatasets(r)
 	r.Figure("page", m.drawPage)
+	r.Figure("pool", m.drawPool)
 	r.Figure("timeline", m.drawTimeline)
 	r.Figure("day", m.drawDay)
 	return r, nil

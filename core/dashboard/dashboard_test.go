@@ -64,19 +64,23 @@ func TestEachPolicyPaysItsOwnPrice(t *testing.T) {
 func TestFindingsStayTrueAwayFromTheDefaults(t *testing.T) {
 	for _, c := range []struct{ params, finding, want string }{
 		{"", "headline", "waits 11.6 ms. Asking all six afresh takes 1,091.6 ms"},
-		{"cached=", "headline", "the full 1,091.6 ms"},
+		{"cached=", "headline", "1,091.6 ms of live queries are work for 21.8 processes, and it has 12"},
 		{"cached=", "stampede", "Nothing is cached"},
 		{"cached=", "failure", "Nothing is cached"},
 		{"cached=online", "headline", "still shows midnight’s"},
-		{"cached=online hour=0", "headline", "At 00:00 every tile is right"},
+		{"cached=online,counters,countries hour=0", "headline", "At 00:00 the page happens to be right"},
 		{"cached=online", "failure", "yesterday’s figures stand all day"},
 		{"fail=countries hour=7.25", "headline", "“Countries” failed, so at 07:15"},
 		{"rate=0.2", "stampede", "No stampede"},
-		{"pool=1", "stampede", "No stampede"},
+		{"pool=1", "stampede", "No two refreshes overlap"},
+		{"pool=1 fail=counters", "stampede", "No two refreshes overlap"},
 		{"", "failure", "when the truth is 2,124"},
 		{"gap_ms=150", "failure", "only by accident"},
 		{"gap_ms=150", "policies", "With 150 ms between"},
-		{"hour=24", "days", "nobody had come"},
+		{"hour=24", "days", "a day is just beginning"},
+		{"active=0", "days", "nobody had come"},
+		{"hour=24", "census", "the day that has just ended"},
+		{"issued=2125", "census", "1.0005 times"},
 		{"", "census", "178.5 times the 2,124"},
 		{"active=0", "census", "not one counter"},
 		{"issued=2124", "census", "both ways of counting give 2,124"},
@@ -96,10 +100,17 @@ func TestPressingATileSwitchesIt(t *testing.T) {
 	}
 }
 
-func TestTheStepperShowsThePageOfALaterHour(t *testing.T) {
-	_, stepped := labtest.Draw(run(t, ""), "page", lab.Params{"_later": "72"})
-	_, direct := labtest.Draw(run(t, "hour=24"), "page", nil)
-	assert.Equal(t, direct, stepped)
+func TestTheStepperTurnsThePagesOneClock(t *testing.T) {
+	c, _ := labtest.Draw(run(t, ""), "page", nil)
+	require.Equal(t, &lab.Steps{Name: "hour", At: 12, Last: 24}, c.Steps)
+	for hour, want := range map[string]string{"0": "00:00", "17": "17:00", "24": "24:00"} {
+		r := run(t, c.Steps.Name+"="+hour)
+		_, page := labtest.Draw(r, "page", nil)
+		_, day := labtest.Draw(r, "day", nil)
+		for _, said := range []string{page, day, labtest.Finding(r, "headline"), labtest.Finding(r, "days")} {
+			assert.Contains(t, said, want)
+		}
+	}
 	assert.NotEqual(t, run(t, "").Int("tiles", "yesterday", "value"), run(t, "hour=24").Int("tiles", "yesterday", "value"))
 }
 

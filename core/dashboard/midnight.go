@@ -24,10 +24,11 @@ func (m *model) addMidnight(r *lab.Result) {
 
 		switch p.id {
 		case "stamp_after":
-			r.Front("stampede", lab.BadIf(o.recomputes > 1), o.stampede())
+			tone, key := o.stampede()
+			r.Front("stampede", tone, o.say(key))
 		case "stamp_before":
 			r.Find("policies", lab.Ink, o.stampedFirst())
-			r.Find("failure", lab.BadIf(failed.stuck()), m.failure(failed))
+			r.Find("failure", failed.failureTone(), m.failure(failed))
 		}
 	}
 }
@@ -43,11 +44,25 @@ func (o *outcome) say(key string) lab.Msg {
 		"seconds", lab.F(o.dbSeconds(), 1), "queued", o.queued, "stale", o.stale, "hidden", o.hidden)
 }
 
-func (o *outcome) stampede() lab.Msg {
-	if o.recomputes > 1 {
-		return o.say("finding.stampede")
+func (o *outcome) stampede() (lab.Tone, string) {
+	switch {
+	case o.overlapped:
+		return lab.Bad, lab.Either(o.queued > 0, "finding.stampede", "finding.stampede.no_queue")
+	case o.queued > 0:
+		return lab.Ink, "finding.no_stampede.queue"
 	}
-	return o.say("finding.no_stampede")
+	return lab.Ink, "finding.no_stampede"
+}
+
+// failureTone is never Good: stamping first has no way to recover but luck.
+func (o *outcome) failureTone() lab.Tone {
+	switch {
+	case o.idle:
+		return lab.Ink
+	case o.stuck():
+		return lab.Bad
+	}
+	return lab.Warn
 }
 
 func (o *outcome) stampedFirst() lab.Msg {

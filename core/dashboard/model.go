@@ -1,8 +1,10 @@
 package dashboard
 
 import (
+	"cmp"
 	"math"
 	"slices"
+	"strings"
 
 	"recount/core/lab"
 )
@@ -10,18 +12,42 @@ import (
 // maxViews bounds the page views simulated around midnight. That many take about two seconds in a browser.
 const maxViews = 500_000
 
+const maxPool = 100_000
+
 // plan says which tiles are kept in the cache, which is refreshed at midnight.
 type plan [tiles]bool
+
+// namedPlan is a plan with the id of its row.
+type namedPlan struct {
+	id     string
+	cached plan
+}
+
+// params returns the change of parameters that chooses a plan.
+func (p plan) params() lab.Params {
+	var names []string
+	for t, cached := range p {
+		if cached {
+			names = append(names, tileNames[t])
+		}
+	}
+	// An empty value would restore the default. A comma alone is an empty list.
+	return lab.Params{"cached": cmp.Or(strings.Join(names, ","), ",")}
+}
 
 type model struct {
 	*service
 	costMs [tiles]float64
-	cached plan
+	// cached is the reader's choice.
+	cached, advised plan
 	// failing is the tile whose query fails, or -1.
 	failing tile
 	// minute is when the page is opened.
 	minute, viewsPerDay int
-	night               *night
+	midnightRate        float64
+	// budgetMs is the most that a view's live queries should take.
+	budgetMs float64
+	night    *night
 }
 
 func newModel(v lab.Values) (*model, error) {
@@ -34,14 +60,24 @@ func newModel(v lab.Values) (*model, error) {
 	m := &model{
 		service: newService(v), failing: tile(slices.Index(tileNames[:], v.Text("fail"))),
 		minute: int(math.Round(v.Float("hour") * 60)), viewsPerDay: v.Int("views"),
+		midnightRate: v.Float("rate"), budgetMs: v.Float("budget_ms"), cached: chosenPlan(v),
 	}
 	for t, name := range tileNames {
-		m.costMs[t], m.cached[t] = v.Float(name+"_ms"), slices.Contains(v.List("cached"), name)
+		m.costMs[t] = v.Float(name + "_ms")
 	}
 	m.night = newNight(v)
 	m.night.pageMs, m.night.refreshMs = m.split(m.cached)
 	m.night.idle = m.cached == plan{}
+	m.advised = m.advise()
 	return m, nil
+}
+
+func chosenPlan(v lab.Values) plan {
+	var cached plan
+	for t, name := range tileNames {
+		cached[t] = slices.Contains(v.List("cached"), name)
+	}
+	return cached
 }
 
 // split returns the query time that every view pays, and that of one refresh of the cache.
@@ -78,9 +114,9 @@ func (r reading) shown(cached bool) int {
 	return r.live
 }
 
-// clock writes a minute as a time of day.
+// clock writes a minute as a time of day. The midnight that ends today is 24:00, as its control has it.
 func clock(minute int) string {
-	return lab.Number(100 + minute/60%24)[1:] + ":" + lab.Number(100 + minute%60)[1:]
+	return lab.Number(100 + minute/60)[1:] + ":" + lab.Number(100 + minute%60)[1:]
 }
 
 func (t tile) name() lab.Msg { return lab.M("row." + tileNames[t]) }

@@ -22,31 +22,59 @@ func (m *model) addPage(r *lab.Result) {
 			seconds, ageH = m.daySeconds(0, m.costMs[i]), float64(m.minute%dayMinutes)/60
 		}
 		t.Add(tileNames[i], value, m.cached[i], m.costMs[i], seconds, ageH, offBy)
+		t.Widen("cost_ms", lab.Beside(m.costMs[i], 1, 0))
 	}
 
-	t = r.NewTable("plans", lab.Col("page_ms").Decimals(1), lab.Col("db_s_per_day").Decimals(2), lab.Col("wrong_tiles").Alarming())
-	for i, cached := range []plan{{}, m.cached, {true, true, true, true, true, true}} {
-		pageMs, refreshMs := m.split(cached)
+	m.addPlans(r, readings)
+	tone, msg := m.headline(readings[online])
+	r.Front("headline", tone, msg)
+}
+
+func (m *model) addPlans(r *lab.Result, readings [tiles]reading) {
+	t := r.NewTable("plans", lab.Col("page_ms").Decimals(1), lab.Col("db_s_per_day").Decimals(2), lab.Col("wrong_tiles").Alarming(),
+		lab.Col("day_load_pct").Decimals(1), lab.Col("midnight_load_pct").Decimals(1))
+	everything := plan{true, true, true, true, true, true}
+	for _, p := range []namedPlan{{"all_live", plan{}}, {"chosen", m.cached}, {"advised", m.advised}, {"all_cached", everything}} {
+		pageMs, refreshMs := m.split(p.cached)
 		wrong := 0
 		for j := range tiles {
-			wrong += count(j != m.failing && readings[j].shown(cached[j]) != readings[j].live)
+			wrong += count(j != m.failing && readings[j].shown(p.cached[j]) != readings[j].live)
 		}
-		t.Add([]string{"all_live", "chosen", "all_cached"}[i], pageMs, m.daySeconds(pageMs, refreshMs), wrong)
+		row := t.Add(p.id, pageMs, m.daySeconds(pageMs, refreshMs), wrong, m.loadPct(p.cached, m.dayRate()), m.loadPct(p.cached, m.midnightRate))
+		if m.judge(p.cached) == overloaded {
+			row.Tone = lab.Bad
+		}
+		t.Widen("page_ms", m.shownPage(p.cached))
+		t.Widen("day_load_pct", m.shownLoad(p.cached, m.dayRate()))
+		t.Widen("midnight_load_pct", m.shownLoad(p.cached, m.midnightRate))
 	}
-
-	// Only who is online changes between one midnight and the next, so no other tile can be out of date.
-	now, n := readings[online], m.night
-	key, tone := "finding.headline.cached", lab.Good
-	switch {
-	case m.failing >= 0:
-		key, tone = "finding.headline.failed", lab.Warn
-	case now.shown(m.cached[online]) != now.live:
-		key, tone = "finding.headline.stale", lab.Bad
-	case n.idle:
-		key, tone = "finding.headline.live", lab.Warn
-	}
-	r.Front("headline", tone, lab.M(key, "time", clock(m.minute), "page", lab.F(n.pageMs, 1), "all", lab.F(n.pageMs+n.refreshMs, 1),
-		"tile", max(m.failing, 0).name(), "shown", now.cached, "online", now.live))
+	n := m.night
 	r.Find("plans", lab.Ink, lab.M("finding.plans", "views", m.viewsPerDay,
-		"chosen", lab.F(m.daySeconds(n.pageMs, n.refreshMs), 1), "live", lab.F(m.daySeconds(n.pageMs+n.refreshMs, 0), 1)))
+		"chosen", lab.Beside(m.daySeconds(n.pageMs, n.refreshMs), 1, 0), "live", lab.Beside(m.daySeconds(n.pageMs+n.refreshMs, 0), 1, 0)))
+}
+
+// headline names the worst thing about the reader's choice. now is who is online, the one tile that can be out of date.
+func (m *model) headline(now reading) (lab.Tone, lab.Msg) {
+	v, time := m.judge(m.cached), clock(m.minute)
+	switch {
+	case m.cached[online] && m.failing != online && now.cached != now.live:
+		return lab.Bad, lab.M("finding.headline.stale", "time", time, "shown", now.cached, "online", now.live)
+	case v == overloaded && m.judge(m.advised) == overloaded:
+		return lab.Bad, m.say(m.advised, "finding.headline.hopeless")
+	case v == overloaded:
+		return lab.Bad, m.say(m.cached, "finding.headline.overloaded")
+	case m.failing >= 0:
+		return lab.Warn, lab.M("finding.headline.failed", "time", time, "tile", m.failing.name())
+	case m.cached[online]:
+		return lab.Warn, lab.M("finding.headline.frozen", "time", time, "online", now.live)
+	case v == crowded:
+		return lab.Warn, m.say(m.cached, "finding.headline.crowded")
+	case v == slow:
+		return lab.Warn, m.say(m.cached, "finding.headline.slow")
+	case m.night.idle:
+		return lab.Good, m.say(m.cached, "finding.headline.live")
+	case m.night.refreshMs == 0:
+		return lab.Ink, m.say(m.cached, "finding.headline.needless")
+	}
+	return lab.Good, m.say(m.cached, "finding.headline.cached")
 }

@@ -62,6 +62,9 @@ func (m *model) drawTimeline(c *lab.Canvas) {
 		}
 	}
 	c.Say(o.say("timeline.say"))
+	if m.loadPct(m.cached, m.midnightRate) >= 100 {
+		c.Say(lab.M("timeline.overloaded"))
+	}
 	if o.hidden > 0 {
 		c.Say(o.say("timeline.hidden"))
 	}

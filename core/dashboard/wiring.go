@@ -2,18 +2,16 @@ package dashboard
 
 import (
 	"slices"
-	"strings"
 
 	"recount/core/lab"
 )
 
-// The stepper moves the clock on by stepMinutes at a time, for just under a day.
-const stepMinutes = 10
-
 // drawPage draws each tile with the road that its number takes: straight from the database, or by way of the cache.
 func (m *model) drawPage(c *lab.Canvas) {
 	const top, pitch, height = 24, 44, 40
-	minute := m.minute + stepMinutes*c.Step("_later", dayMinutes/stepMinutes-1, 0)
+	// The stepper turns the parameter itself, so that every part of the page keeps the same time.
+	minute := m.minute
+	c.Steps = &lab.Steps{Name: "hour", At: minute / 60, Last: 24}
 	tileW, cacheX, cacheW, baseX := 0.27*c.Width, 0.42*c.Width, 0.13*c.Width, 0.7*c.Width
 	if c.Narrow() {
 		tileW, cacheX, cacheW, baseX = 126, 142, 60, c.Width-76
@@ -46,12 +44,17 @@ func (m *model) drawPage(c *lab.Canvas) {
 		}
 		if !c.Narrow() {
 			c.Text((cacheX+cacheW+baseX)/2, middle-12, lab.M(label), lab.Muted).With(lab.Middle)
+			if m.advised[t] != m.cached[t] {
+				advice := lab.M(lab.Either(m.advised[t], "page.advice.cache", "page.advice.live"))
+				c.Text(tileW+10, middle-12, advice, lab.Ink).With(lab.Thick)
+			}
 		}
 		c.Rect(baseX, middle-11, c.Width-baseX, 22, lab.Faint).With(lab.Outline)
 		c.Rect(baseX, middle-11, m.costMs[t]/slowest*(c.Width-baseX), 22, lab.Warn).With(lab.Soft)
 		c.Text(baseX+6, middle, lab.M("page.cost", "ms", m.costMs[t]), lab.Ink)
 	}
 	c.Say(lab.M("page.say", "time", clock(minute), "online", m.query(online, minute), "yesterday", m.query(yesterday, minute)))
+	m.offerAdvice(c)
 }
 
 // drawTile draws a button that moves the tile into the cache or out of it.
@@ -86,12 +89,9 @@ func (m *model) face(t tile, value int) any {
 
 // toggle answers a press on a tile.
 func toggle(v lab.Values, name string) (lab.Params, error) {
-	cached := v.List("cached")
-	if at := slices.Index(cached, name); at >= 0 {
-		cached = slices.Delete(cached, at, at+1)
-	} else {
-		cached = append(cached, name)
+	cached := chosenPlan(v)
+	if t := slices.Index(tileNames[:], name); t >= 0 {
+		cached[t] = !cached[t]
 	}
-	// An empty value would restore the default. With the comma, it is an empty list.
-	return lab.Params{"cached": strings.Join(cached, ",") + ","}, nil
+	return cached.params(), nil
 }
