@@ -76,9 +76,15 @@ func (c *Canvas) Choose(name string, options []string, label func(option string)
 	return chosen
 }
 
+// LastStep is the view state of a stepper that has been taken to its end, wherever other parameters put that.
+const LastStep = "end"
+
 // Index returns the view state name as a number from 0 to last, or initial where there is none.
 // A position that a change of parameters has left past the end is at the end.
 func (c *Canvas) Index(name string, last, initial int) int {
+	if c.View[name] == LastStep {
+		return max(0, last)
+	}
 	at, err := strconv.Atoi(c.View[name])
 	if err != nil {
 		return initial

@@ -23,7 +23,7 @@ func (s *Sweep) Draw(c *lab.Canvas, points []Point, now Point, title any) []Poin
 		}
 	}
 	summary := Summarise(found)
-	c.Say(summary.Msg(s.Param))
+	c.Say(summary.sentence(s.At))
 	if refused > 0 {
 		c.Say(lab.M("sweep.refused", "count", refused, "reason", refusal))
 	}
@@ -41,6 +41,14 @@ func (s *Sweep) Draw(c *lab.Canvas, points []Point, now Point, title any) []Poin
 		s.curve(c, found, now, lab.Axis{Title: title, Min: min(0, low), Max: high})
 	}
 	return found
+}
+
+// At names a value of the parameter so that it can be typed into its field, in any language.
+func (s *Sweep) At(x float64) any {
+	if x == math.Trunc(x) {
+		return s.Param + "=" + lab.Number(x)
+	}
+	return lab.M("sweep.at", "name", s.Param, "value", x)
 }
 
 func (s *Sweep) curve(c *lab.Canvas, points []Point, now Point, y lab.Axis) {
@@ -85,7 +93,7 @@ func (s *Sweep) curve(c *lab.Canvas, points []Point, now Point, y lab.Axis) {
 	}
 	if now.Found && now.X >= s.Xs[0] && now.X <= x.Max {
 		c.Circle(plot.X(now.X), plot.Y(now.Y), 6, lab.Ink).With(lab.Outline | lab.Thick)
-		c.Say(lab.M("sweep.now", "at", s.Param+"="+lab.Number(now.X), "value", lab.Significant(now.Y, 9)))
+		c.Say(lab.M("sweep.now", "at", s.At(now.X), "value", lab.Significant(now.Y, 9)))
 	}
 }
 

@@ -13,6 +13,20 @@ const MostPoints = 100_000
 // defaultSeeds is how many seeds are tried where no range is given.
 const defaultSeeds = 1000
 
+// Respell rewrites each number of a range, and leaves the marks between them.
+func Respell(text string, number func(string) string) string {
+	ends, step, stepped := strings.Cut(text, ":")
+	from, to, ranged := strings.Cut(ends, "..")
+	if !ranged || strings.HasPrefix(to, ".") {
+		return text
+	}
+	text = number(from) + ".." + number(to)
+	if stepped {
+		text += ":" + number(step)
+	}
+	return text
+}
+
 // Range reads "from..to" or "from..to:step". Both ends are included, and the step defaults to 1.
 // Empty text gives the stops of the parameter's slider, or for a seed the first thousand.
 func Range(p *lab.Param, text string) ([]float64, error) {

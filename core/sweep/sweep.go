@@ -80,13 +80,19 @@ func (s *Sweep) Run(i int) (*lab.Result, error) {
 
 // Point computes the i-th point.
 func (s *Sweep) Point(i int) Point {
-	point := Point{X: s.Xs[i]}
-	var result *lab.Result
-	if result, point.Err = s.Run(i); point.Err == nil {
+	point, _ := s.Measure(i)
+	return point
+}
+
+// Measure is Point with the run that it comes from, which is nil if that was refused.
+func (s *Sweep) Measure(i int) (Point, *lab.Result) {
+	result, err := s.Run(i)
+	point := Point{X: s.Xs[i], Err: err}
+	if err == nil {
 		cell, _ := result.Cell(s.Metric.Table, s.Metric.Row, s.Metric.Column)
 		point.Y, point.Found = lab.AsFloat(cell)
 	}
-	return point
+	return point, result
 }
 
 // Summary describes the points that have a value.
@@ -119,8 +125,12 @@ func Summarise(points []Point) Summary {
 	return s
 }
 
-// Msg puts a summary into a sentence.
+// Msg puts a summary into a sentence, in which values of the parameter are spelled as a command takes them.
 func (s Summary) Msg(param string) lab.Msg {
+	return s.sentence(func(x float64) any { return param + "=" + lab.Number(x) })
+}
+
+func (s Summary) sentence(at func(x float64) any) lab.Msg {
 	if s.Count == 0 {
 		return lab.M("sweep.nothing")
 	}
@@ -132,5 +142,5 @@ func (s Summary) Msg(param string) lab.Msg {
 		key = "sweep.flat"
 	}
 	return lab.M(key, "count", s.Count, "min", short(s.Min.Y), "max", short(s.Max.Y), "mean", short(s.Mean),
-		"min_at", param+"="+lab.Number(s.Min.X), "max_at", param+"="+lab.Number(s.Max.X))
+		"min_at", at(s.Min.X), "max_at", at(s.Max.X))
 }

@@ -32,6 +32,7 @@ type Engine struct {
 	checksums map[string]checksum
 	// sweeping is the sweep under way, if this engine is the one that does sweeps.
 	sweeping *sweeping
+	scouting *scouting
 	// attempt is the sources that a learner's collector is being run against.
 	attempt []*exercises.Run
 }

@@ -17,14 +17,24 @@ import (
 type reply struct {
 	Error, Crash string
 	Value        struct {
-		Slots map[string]string
-		Link  [][2]string
+		Slots, Read, Set map[string]string
+		Link, Draft      [][2]string
+		HTML             string
+		Done             bool
 	}
 }
 
 // render opens a link's hash as the shell does.
 func render(t *testing.T, id, hash string) reply {
-	request := Request{Op: "render", Lab: id, Lang: "en", Args: lab.Params{"slots": "controls error body sweep takeaway handout", "width": "500"}}
+	return renderIn(t, "en", id, hash)
+}
+
+func renderIn(t require.TestingT, lang, id, hash string) reply {
+	args := lab.Params{"slots": "controls error body sweep takeaway handout", "width": "500"}
+	return send(t, new(Engine), Request{Op: "render", Lab: id, Lang: lang, Args: args}, hash)
+}
+
+func send(t require.TestingT, e *Engine, request Request, hash string) reply {
 	for pair := range strings.FieldsFuncSeq(hash, func(r rune) bool { return r == '&' }) {
 		name, value, _ := strings.Cut(pair, "=")
 		if unescaped, err := url.QueryUnescape(value); err == nil {
@@ -33,13 +43,13 @@ func render(t *testing.T, id, hash string) reply {
 		request.State = append(request.State, Pair{strings.ToValidUTF8(name, "\uFFFD"), strings.ToValidUTF8(value, "\uFFFD")})
 	}
 	var answer reply
-	require.NoError(t, json.Unmarshal(new(Engine).Handle(request), &answer))
+	require.NoError(t, json.Unmarshal(e.Handle(request), &answer))
 	return answer
 }
 
 func (r reply) hash() string {
 	var pairs []string
-	for _, pair := range r.Value.Link {
+	for _, pair := range append(r.Value.Link, r.Value.Draft...) {
 		pairs = append(pairs, pair[0]+"="+url.QueryEscape(pair[1]))
 	}
 	return strings.Join(pairs, "&")
@@ -58,12 +68,11 @@ func TestLinksAreWrittenOneWay(t *testing.T) {
 
 func TestBadLinksAreNamed(t *testing.T) {
 	for given, want := range map[string]string{
-		"seed=1&seed=2":      "given twice",
-		"only=key":           "only: “key” is not allowed",
-		"embed=yes":          "one of 0, 1",
-		"lang=de":            "one of en, tr",
-		"_pin=1&_pin.seed=x": "the pinned run cannot be computed. Seed (seed)",
-		"intro":              "intro: this lab has no such parameter",
+		"seed=1&seed=2": "given twice",
+		"only=key":      "only: “key” is not allowed",
+		"embed=yes":     "one of 0, 1",
+		"lang=de":       "one of en, tr",
+		"intro":         "intro: this lab has no such parameter",
 	} {
 		answer := render(t, "collect", given)
 		assert.Contains(t, answer.Value.Slots["error"], want, given)
@@ -86,6 +95,8 @@ func FuzzLink(f *testing.F) {
 		}
 	}
 	f.Add(uint8(0), "<x-tag>=<x-tag>")
+	f.Add(uint8(0), "seed=tr:<x-tag>&_sweep_range=en:<x-tag>..1")
+	f.Add(uint8(0), "threshold=tr:1.500&_pin=1&_pin.seed=<x-tag>")
 	f.Add(uint8(0), "scope=<x-tag>&threshold=1e-320")
 	f.Fuzz(func(t *testing.T, which uint8, hash string) {
 		id := core.Labs[int(which)%len(core.Labs)].ID

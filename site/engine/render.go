@@ -13,27 +13,27 @@ import (
 // page reads the state and runs what it asks for. Bad input is in the page's Err, for it to show.
 func (c *call) page() (*view.Page, state) {
 	s, err := c.readState()
-	page := &view.Page{Locale: c.loc, Given: s.params, View: s.view, Only: s.only, Omitted: s.omitted, Width: view.DefaultWidth}
+	page := &view.Page{Locale: c.loc, Given: s.params, Unread: s.unread, View: s.view, Only: s.only, Omitted: s.omitted, Width: view.DefaultWidth}
 	if width, bad := strconv.Atoi(c.Args["width"]); bad == nil && width > 0 {
 		page.Width = float64(max(280, min(width, 900)))
 	}
 	if err == nil && s.pinned != nil {
-		if page.Pinned, err = c.compute(s.pinned); err != nil {
-			err = lab.Refuse(pinName, "pin.bad", "reason", c.loc.Error(err))
-		}
+		page.Pinned, page.PinErr = c.compute(s.pinned)
 	}
 	if err == nil {
 		page.Result, err = c.compute(s.params)
 	}
 	page.Err = err
+	s.rangeErr = s.readRange(page.Swept())
 	return page, s
 }
 
 // render fills the slots named in Args["slots"]. With Args["act"], it first applies a figure's action,
-// and answers with the parameters that this set. On bad input only the controls and the error are filled.
+// and answers with the parameters that this set. On bad input only the controls and the error are filled,
+// and the answer has a draft in place of a link.
 func (c *call) render() (any, error) {
 	page, s := c.page()
-	set := lab.Params{}
+	read, set := s.read, lab.Params{}
 	if action := c.Args["act"]; action != "" && page.Err == nil && c.lab.Act != nil {
 		var err error
 		if set, err = c.lab.Act(page.Result.Values, action); err != nil {
@@ -56,10 +56,9 @@ func (c *call) render() (any, error) {
 		slots = append(slots, name, page.Slot(name))
 	}
 	reply := jsonw.Object{"slots", slots, "set", view.Object(set)}
-	if page.Err == nil {
-		link, omitted := s.link(c.engine, page.Result, page.Pinned)
-		reply = append(reply, "omitted", omitted,
-			"link", jsonw.Each{Len: len(link), Item: func(i int) any { return jsonw.Array{link[i].Name, link[i].Value} }})
+	if page.Err != nil {
+		return append(reply, "draft", c.draft(s).json()), nil
 	}
-	return reply, nil
+	link := c.link(s, page.Result, page.Pinned)
+	return append(reply, "read", view.Object(read), "omitted", link.omitted, "link", link.json()), nil
 }

@@ -1,24 +1,21 @@
 package engine
 
 import (
-	"hash/fnv"
-	"io"
-	"maps"
 	"slices"
-	"strconv"
 	"strings"
 
 	"recount/core"
 	"recount/core/lab"
 	"recount/site/locale"
+	"recount/site/view"
 )
 
 // The view state that the engine itself reads.
 const (
 	// pinName is set while a run is pinned. That run's parameters are the names "_pin.<parameter>".
-	pinName   = "_pin"
+	pinName   = view.Pin
 	pinPrefix = "_pin."
-	// omittedName lists what was too long for the link, each as "<name>:<checksum>".
+	// omittedName lists the texts that are kept out of the link, each as "<name>:<checksum>".
 	omittedName = "_omitted"
 )
 
@@ -29,12 +26,18 @@ type state struct {
 	pinned lab.Params
 	only   []string
 	// omitted names the texts that the link was made without, and that nobody has supplied since.
-	omitted []string
+	// lacking has their entries in that link.
+	omitted, lacking []string
+	// read has the values that the shell can hold more plainly: typed numbers in a link's spelling, and "" for a default.
+	// unread has the typed numbers that are wrong, as they were typed.
+	read, unread lab.Params
+	// rangeErr says why the range that was typed for a sweep cannot be read.
+	rangeErr error
 }
 
 // readState sorts the pairs. Even with an error it returns all that it could read, for the controls to show.
 func (c *call) readState() (state, error) {
-	s := state{params: lab.Params{}, view: lab.Params{}, reserved: lab.Params{}}
+	s := state{params: lab.Params{}, view: lab.Params{}, reserved: lab.Params{}, read: lab.Params{}, unread: lab.Params{}}
 	pinned, seen := lab.Params{}, lab.Params{}
 	var first error
 	for _, pair := range c.State {
@@ -46,13 +49,16 @@ func (c *call) readState() (state, error) {
 			pinned[name[len(pinPrefix):]] = value
 		case strings.HasPrefix(name, "_"):
 			s.view[name] = value
+		case c.lab.Param(name) != nil:
+			err = s.readParam(c.lab.Param(name), value)
 		default:
 			s.params[name] = value
 		}
 		if earlier, twice := seen[pair.Name]; twice && earlier != pair.Value {
 			err = lab.Refuse(pair.Name, "error.twice")
 		}
-		if seen[pair.Name] = pair.Value; first == nil {
+		seen[pair.Name] = pair.Value
+		if first == nil {
 			first = err
 		}
 	}
@@ -63,7 +69,11 @@ func (c *call) readState() (state, error) {
 	for _, entry := range splitList(s.view[omittedName]) {
 		name, _, _ := strings.Cut(entry, ":")
 		param := strings.TrimPrefix(name, pinPrefix)
-		if _, supplied := seen[name]; !supplied && c.lab.Param(param) != nil && !slices.Contains(s.omitted, param) {
+		if _, supplied := seen[name]; supplied || c.lab.Param(param) == nil {
+			continue
+		}
+		s.lacking = append(s.lacking, entry)
+		if !slices.Contains(s.omitted, param) {
 			s.omitted = append(s.omitted, param)
 		}
 	}
@@ -98,54 +108,4 @@ func (c *call) checkReserved(name, value string) (err error) {
 		}
 	}
 	return err
-}
-
-// link returns the shortest pairs that open this state again, and the names that were too long to include.
-func (s state) link(e *Engine, result, pinned *lab.Result) (pairs []Pair, omitted []string) {
-	for _, name := range []string{"lab", "lang", "embed", "only"} {
-		if value, ok := s.reserved[name]; ok {
-			pairs = append(pairs, Pair{name, value})
-		}
-	}
-	var entries []string
-	addRun := func(prefix string, r *lab.Result) {
-		changed := r.Values.Changed()
-		for _, p := range r.Values.Lab.Params {
-			if value, ok := changed[p.Name]; len(value) > lab.LongText {
-				omitted, entries = append(omitted, prefix+p.Name), append(entries, prefix+p.Name+":"+e.checksum(prefix+p.Name, value))
-			} else if ok {
-				pairs = append(pairs, Pair{prefix + p.Name, value})
-			}
-		}
-	}
-	addRun("", result)
-	view := s.view.With(nil)
-	if entries != nil || s.omitted == nil {
-		delete(view, omittedName)
-	}
-	if pinned != nil {
-		addRun(pinPrefix, pinned)
-	}
-	if entries != nil {
-		view[omittedName] = strings.Join(entries, ",")
-	}
-	for _, name := range slices.Sorted(maps.Keys(view)) {
-		pairs = append(pairs, Pair{name, view[name]})
-	}
-	return pairs, omitted
-}
-
-type checksum struct{ text, sum string }
-
-// checksum lets the page that holds a long text know it again from a link. It is computed once for each text.
-func (e *Engine) checksum(name, text string) string {
-	if e.checksums[name].text != text {
-		hash := fnv.New32a()
-		_, _ = io.WriteString(hash, text) // a hash never fails
-		if e.checksums == nil {
-			e.checksums = map[string]checksum{}
-		}
-		e.checksums[name] = checksum{text, strconv.FormatUint(uint64(hash.Sum32()), 36)}
-	}
-	return e.checksums[name].sum
 }

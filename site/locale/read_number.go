@@ -7,6 +7,9 @@ import (
 	"recount/core/lab"
 )
 
+// Ambiguous is the key of the error with which ReadNumber asks which of two numbers is meant.
+const Ambiguous = "number.ambiguous"
+
 // plainSigns undoes typography: the minus sign that pages print, and the spaces that some programs group with.
 var plainSigns = strings.NewReplacer("−", "-", "\u00a0", " ", "\u202f", " ", "\u2009", " ")
 
@@ -22,7 +25,7 @@ func (l *Locale) ReadNumber(typed string, fraction bool) (plain string, err erro
 	fits := func(reading string) bool { return reading != "" && (fraction || !strings.Contains(reading, ".")) }
 	shown := lab.Excerpt(strings.TrimSpace(typed), 40)
 	ask := func(one, another string) error {
-		return lab.Refuse("", "number.ambiguous", "value", shown, "one", l.Decimal(one), "another", l.Decimal(another))
+		return lab.Refuse("", Ambiguous, "value", shown, "one", l.Decimal(one), "another", l.Decimal(another))
 	}
 	switch {
 	case !fraction && fits(own) && fits(other) && own != other && strings.Contains(text, decimal):

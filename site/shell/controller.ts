@@ -1,14 +1,19 @@
 import { shared } from "./engine";
 import { fillLongText, patch } from "./patch";
 import { nameOf, painted, Slots } from "./slots";
-import { change, isParameter, type Pair, RESERVED } from "./state";
+import { change, get, isParameter, isPin, type Pair, RESERVED } from "./state";
 import { explain, Trouble, words } from "./words";
+import { type Cause, Work } from "./work";
 
-/** The engine's answer to "render". Without a link, the input was bad. */
+/** The engine's answer to "render". Bad input has a draft in place of a link. */
 interface Rendered {
   slots: Record<string, string>;
+  /** What a figure's action changes. */
   set: Record<string, string>;
+  /** Typed numbers in a link's spelling, and "" for whatever is at its default. */
+  read?: Record<string, string>;
   link?: Pair[];
+  draft?: Pair[];
   omitted?: string[];
 }
 
@@ -20,18 +25,28 @@ export interface Home {
   start(): Pair[];
 }
 
+export type Field = HTMLInputElement | HTMLSelectElement | HTMLTextAreaElement;
+
+/** New values by name. An undefined one restores the default. */
+type Values = Record<string, string | undefined>;
+
 const SLOW_MS = 120;
 
 /**
  * Owns one lab's state, and fills the data-slot placeholders under a root. It has at most one request under way
  * and one waiting, so a dragged slider never queues stale work. After a good run it fills what is on screen and
- * fires "linked"; once that has been painted, it fills the rest and fires "rendered".
+ * fires "linked"; once that has been painted, it fills the rest and fires "rendered". Good input or bad, it
+ * fires "addressed". It fires "replaced" when a button rather than the reader has changed the state.
  */
 export class Controller extends EventTarget {
   state: Pair[] = [];
   /** The state of the last good run as a link, and the names that were too long for it. */
   link: Pair[] = [];
   omitted: string[] = [];
+  /** The pairs that open the present state again, even if it is bad, and the state that they were made from. */
+  address: Pair[] = [];
+  addressed: Pair[] = [];
+  readonly work = new Work(() => this.home.start());
   /** Counts the reader's finished gestures. A page makes one history entry for each. */
   gesture = 0;
   /** Ends everything that listens on this lab's behalf. */
@@ -39,8 +54,9 @@ export class Controller extends EventTarget {
 
   private editing?: Element;
   private editingWhenAsked?: Element;
-  private actions: string[] = [];
+  private actions: { action: string; cause?: Cause }[] = [];
   private busy = false;
+  private idle = Promise.resolve();
   private outdated = false;
   private readonly slots: Slots;
   /** The slots that the last good run has yet to reach, and its state. */
@@ -54,7 +70,7 @@ export class Controller extends EventTarget {
   ) {
     super();
     this.slots = new Slots(root, this.life.signal, () => {
-      if (this.busy || root.dataset.results === "current") void this.refresh();
+      if (this.busy || root.dataset.results === "current") this.refresh();
     });
   }
 
@@ -79,24 +95,63 @@ export class Controller extends EventTarget {
   load(state: Pair[], editing?: Element): void {
     this.state = state;
     this.editing = editing;
-    void this.refresh();
+    this.refresh();
   }
 
-  /** Changes some names. An undefined value restores the default. A place in the lesson lasts until the next change. */
-  edit(values: Record<string, string | undefined>, editing?: Element): void {
+  /** Changes some names, as the reader's own doing. A place in the lesson lasts until the next change. */
+  edit(values: Values, editing?: Element): void {
+    this.work.edited(Object.keys(values));
     this.load(change(this.state, { _at: undefined, ...values }), editing);
   }
 
-  /** Replaces the parameters and the figures' view state, and keeps the rest, such as a pinned run. */
-  preset(pairs: Pair[]): void {
-    const kept = ([name]: Pair): boolean => RESERVED.includes(name) || /^_(pin|sweep)/.test(name);
-    this.load([...this.state.filter(kept), ...pairs.filter((pair) => !kept(pair))]);
+  /** Changes view state behind the reader's back, so without disturbing the field in use. */
+  amend(values: Values): void {
+    this.load(change(this.state, values), this.editing);
   }
 
-  /** Has the lab decide what a figure's button changes. */
-  act(action: string): void {
-    this.actions.push(action);
+  /** Goes to a state that the reader did not type. Whatever of theirs it lacks is offered back. */
+  replace(state: Pair[], cause: Cause, editing?: Element): void {
+    this.work.replaced(this.state, state, cause);
+    this.dispatchEvent(new Event("replaced"));
+    this.load(state, editing);
+  }
+
+  /** Like edit, for values that come from a button or a file and may take the place of the reader's. */
+  put(values: Values, cause: Cause, editing?: Element): void {
+    this.overwrite({ _at: undefined, ...values }, cause);
+    this.load(this.state, editing);
+  }
+
+  /** Goes back to the state in which the reader's work was last replaced. */
+  undo(): void {
+    this.gesture++;
+    const state = this.work.undo(this.state);
+    this.dispatchEvent(new Event("replaced"));
+    this.load(state);
+  }
+
+  /** Replaces the parameters and the figures' view state. A pinned run or a sweep stays, unless the pairs bring their own. */
+  preset(pairs: Pair[]): void {
+    const lasting = [isPin, (name: string) => name.startsWith("_sweep")].filter((is) => !pairs.some(([name]) => is(name)));
+    const kept = ([name]: Pair): boolean => RESERVED.includes(name) || lasting.some((is) => is(name));
+    this.replace([...this.state.filter(kept), ...pairs.filter((pair) => !kept(pair))], "lesson");
+  }
+
+  /** Has the lab decide what a figure's button changes. Without a cause, that is the reader's own edit. */
+  act(action: string, cause?: Cause): void {
+    this.actions.push({ action, cause });
     this.load(this.state);
+  }
+
+  /** Waits for the runs under way, and reports whether the state is good. */
+  async valid(): Promise<boolean> {
+    await this.idle;
+    return this.root.dataset.results === "current";
+  }
+
+  /** Returns a parameter's field, if it is on show. */
+  field(name: string): Field | null {
+    return this.root.querySelector<Field>(`[data-slot=controls] [name="${CSS.escape(name)}"]`);
   }
 
   /** The parameters alone, as typed. */
@@ -125,9 +180,26 @@ export class Controller extends EventTarget {
     this.root.querySelector(".notices")?.replaceChildren(line);
   }
 
-  private async refresh(): Promise<void> {
+  /** Picking an option in a figure, or adding a line to a text, carries the reader's work on. Anything else replaces it. */
+  private overwrite(values: Values, cause?: Cause): void {
+    const continues = ([name, value]: [string, string | undefined]): boolean => {
+      const old = get(this.state, name);
+      return !cause || !!this.field(name)?.hasAttribute("data-choice") || (!!old && !!value?.startsWith(`${old.trimEnd()}\n`));
+    };
+    const edits = Object.fromEntries(Object.entries(values).filter(continues));
+    const after = change(this.state, values);
+    if (cause) this.work.replaced(this.state, after, cause, Object.keys(edits));
+    this.work.edited(Object.keys(edits));
+    this.state = after;
+    if (cause) this.dispatchEvent(new Event("replaced"));
+  }
+
+  private refresh(): void {
     this.outdated = true;
-    if (this.busy) return;
+    if (!this.busy) this.idle = this.drain();
+  }
+
+  private async drain(): Promise<void> {
     this.busy = true;
     const slow = setTimeout(() => this.root.setAttribute("aria-busy", "true"), SLOW_MS);
     while (!this.life.signal.aborted) {
@@ -179,18 +251,24 @@ export class Controller extends EventTarget {
     this.outdated = false;
     const [seen, unseen] = this.slots.split(this.root.dataset.results === "stale" ? undefined : this.editing);
     const state = this.state;
-    const reply = await this.request(seen, state, this.actions.shift());
+    const { action, cause } = this.actions.shift() ?? {};
+    const reply = await this.request(seen, state, action);
     if (this.life.signal.aborted) return;
-    this.state = change(this.state, restoring(reply.set));
+    const unchanged = Object.entries(reply.read ?? {}).filter(([name]) => get(this.state, name) === get(state, name));
+    this.state = change(this.state, restoring(Object.fromEntries(unchanged)));
+    if (action) this.overwrite(restoring(reply.set), cause);
     this.fill(reply.link ? seen : this.slots.named("controls", "error"), reply);
     if (!this.outdated) fillLongText(this.root, this.state);
     if (this.root.dataset.results !== "defaults" || reply.link === undefined) this.root.querySelector(".notices")?.replaceChildren();
     this.root.dataset.results = reply.link ? "partly" : "stale";
+    this.address = reply.link ?? reply.draft ?? [];
+    this.addressed = change(state, restoring(reply.set));
+    this.dispatchEvent(new Event("addressed"));
     if (!reply.link) return;
     this.root.removeAttribute("data-mismatch");
     this.link = reply.link;
     this.omitted = reply.omitted ?? [];
-    this.behind = { slots: unseen, state: change(state, restoring(reply.set)) };
+    this.behind = { slots: unseen, state: this.addressed };
     this.dispatchEvent(new Event("linked"));
   }
 
@@ -208,6 +286,6 @@ export class Controller extends EventTarget {
 }
 
 /** Reads a lab's Button.Set, in which an empty value restores the default. */
-export function restoring(set: Record<string, string>): Record<string, string | undefined> {
+export function restoring(set: Record<string, string>): Values {
   return Object.fromEntries(Object.entries(set).map(([name, value]) => [name, value || undefined]));
 }

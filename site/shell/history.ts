@@ -1,17 +1,41 @@
 import type { Controller } from "./controller";
-import { stash } from "./stash";
+import { forget, shortOnes, stash, type Texts, textsOf } from "./stash";
 import { get, toHash } from "./state";
 
 /** Safari refuses more than a hundred history calls in thirty seconds, so after a burst they are spaced out. */
 const INTERVAL_MS = 450;
 const BURST = 30;
 
-/** Keeps the address bar equal to the last good run: one history entry for each gesture that changes parameters. */
+/** What a history entry holds besides its address. A browser brings it back with the entry, in a frame too. */
+interface Entry {
+  /** The hash that the entry had before the reader changed anything: in an embed, the teacher's. */
+  opened?: string;
+  texts?: Texts;
+}
+
+export const entry = (): Entry => history.state ?? {};
+
+/** Keeps the address bar equal to the state, good or bad: one history entry for each gesture that changes parameters. */
 export function trackHistory(lab: Controller): { follow(): void } {
   let entryGesture = lab.gesture;
   let timer = 0;
   let debtUntil = 0;
   let owed: (() => void) | undefined;
+  /** The stashed texts that no entry but the present one refers to. Each keystroke would otherwise leave one behind. */
+  let passing: string[] = [];
+
+  const write = (method: "pushState" | "replaceState", hash: string, texts: Texts): void => {
+    if (method === "pushState") passing = [];
+    for (const key of passing) if (!(key in texts)) forget(key);
+    passing = [...passing.filter((key) => key in texts), ...stash(texts)];
+    if (hash === location.hash) return;
+    const next: Entry = method === "pushState" ? {} : { opened: location.hash, ...entry() };
+    try {
+      history[method]({ ...next, texts: shortOnes(texts) }, "", location.href.split("#")[0] + hash);
+    } catch {
+      // Some sandboxes refuse. Copy link does not depend on the address bar.
+    }
+  };
 
   const pay = (): void => {
     clearTimeout(timer);
@@ -22,23 +46,17 @@ export function trackHistory(lab: Controller): { follow(): void } {
   };
   const parameters = (hash: string): string => hash.replace(/[#&]_(?!pin|omitted)[^&]*/g, "");
 
-  lab.addEventListener("linked", () => {
-    const hash = toHash(lab.link);
+  lab.addEventListener("addressed", () => {
+    const hash = toHash(lab.address);
+    const texts = textsOf(lab.lab, lab.address, lab.addressed);
     const fresh = lab.gesture !== entryGesture && parameters(hash) !== parameters(location.hash);
     if (fresh) {
       pay();
       entryGesture = lab.gesture;
     }
     // A frame's entries would land in its host's history.
-    const method = fresh && get(lab.link, "embed") !== "1" && window === window.top ? "pushState" : "replaceState";
-    owed = () => {
-      stash(lab);
-      try {
-        if (hash !== location.hash) history[method](null, "", location.href.split("#")[0] + hash);
-      } catch {
-        // Some sandboxes refuse. Copy link does not depend on the address bar.
-      }
-    };
+    const method = fresh && get(lab.address, "embed") !== "1" && window === window.top ? "pushState" : "replaceState";
+    owed = () => write(method, hash, texts);
     if (fresh || debtUntil - performance.now() < BURST * INTERVAL_MS) pay();
     else timer ||= window.setTimeout(pay, INTERVAL_MS);
   });
@@ -48,6 +66,7 @@ export function trackHistory(lab: Controller): { follow(): void } {
     /** Says that the address has changed by itself, as after Back: that entry is now the one to write to. */
     follow() {
       owed = undefined;
+      passing = [];
       entryGesture = ++lab.gesture;
     },
   };

@@ -1,9 +1,8 @@
-import { type Controller, restoring } from "./controller";
-import { touch } from "./patch";
-import { fromHash, get, isParameter } from "./state";
-import { explain, Trouble, words } from "./words";
-
-type Field = HTMLInputElement | HTMLSelectElement | HTMLTextAreaElement;
+import { type Controller, type Field, restoring } from "./controller";
+import { isTooLongToShow, touch } from "./patch";
+import { followPreset, loadCase } from "./presets";
+import { fromHash, get } from "./state";
+import { explain, Trouble } from "./words";
 
 /** Seeds from the dice stay short enough to read out in class. */
 const MOST_ROLLED = 99_999;
@@ -26,13 +25,16 @@ export function wireInputs(lab: Controller): void {
   lab.command("dice", ({ dataset: { for: name = "", min, max } }) => {
     const least = Number(min);
     const count = Math.min(Number(max), MOST_ROLLED) - least + 1;
-    lab.edit({ [name]: String(least + Math.floor(Math.random() * count)) });
+    lab.put({ [name]: String(least + Math.floor(Math.random() * count)) }, "dice");
   });
-  const unpinned = (): typeof lab.state => lab.state.filter(([name]) => !name.startsWith("_pin"));
-  lab.command("unpin", () => lab.load(unpinned()));
-  lab.command("pin", () => {
-    lab.load([...unpinned(), ["_pin", "1"], ...lab.parameters().map(([name, value]): [string, string] => [`_pin.${name}`, value])]);
-  });
+}
+
+/** Returns a field's value as the state holds it. A typed number carries its language, in which the engine reads it. */
+export function stateOf(field: Field): string {
+  const { stops, last, typed } = field.dataset;
+  if (typed) return `${typed}:${field.value}`;
+  if (last && field.value === field.getAttribute("max")) return last;
+  return stops?.split(" ")[Number(field.value)] ?? field.value;
 }
 
 /** Takes up whatever was typed into the prerendered controls before this script arrived. */
@@ -40,21 +42,24 @@ export function earlyEdits(root: HTMLElement): Record<string, string> {
   const edited = [...root.querySelectorAll<Field>("[data-slot=controls] [name]")].filter((field) =>
     field instanceof HTMLSelectElement ? !field.selectedOptions[0]?.defaultSelected : field.value !== field.defaultValue,
   );
-  return Object.fromEntries(edited.map((field) => [field.name, field.value]));
+  return Object.fromEntries(edited.map((field) => [field.name, stateOf(field)]));
 }
 
 function typed(lab: Controller, field: Field): void {
   const name = field.closest("[data-slot=controls]") ? field.name || field.dataset.for : field.dataset.for;
   if (!name) return;
-  const value = field.dataset.stops?.split(" ")[Number(field.value)] ?? field.value;
+  const values = { [name]: stateOf(field), ...supplied(lab, name) };
   if (field instanceof HTMLSelectElement) lab.gesture++;
   touch(field);
-  lab.edit({ [name]: value, ...supplied(lab, name) }, field);
+  if (field.closest("[data-slot=plot]")) lab.put(values, "sweep", field);
+  else if (isTooLongToShow(get(lab.state, name) ?? "") && !isTooLongToShow(field.value)) lab.put(values, "reader", field);
+  else lab.edit(values, field);
 }
 
 /** Once a text that a link lacked has been given, the link's remark about it has served. */
-function supplied(lab: Controller, name: string): Record<string, undefined> {
-  return isParameter(name) && get(lab.state, "_omitted")?.startsWith(`${name}:`) ? { _omitted: undefined } : {};
+function supplied(lab: Controller, name: string): Record<string, string | undefined> {
+  const lacking = get(lab.state, "_omitted")?.split(",") ?? [];
+  return { _omitted: lacking.filter((entry) => !entry.startsWith(`${name}:`)).join(",") || undefined };
 }
 
 async function open(lab: Controller, input: HTMLInputElement): Promise<void> {
@@ -67,7 +72,7 @@ async function open(lab: Controller, input: HTMLInputElement): Promise<void> {
     // An empty text would bring back the generated data, as if that were the file's.
     if (!text.trim()) throw new Trouble("empty_file");
     lab.gesture++;
-    lab.edit({ [name]: text, ...supplied(lab, name) });
+    lab.put({ [name]: text, ...supplied(lab, name) }, "reader");
   } catch (error) {
     lab.notify(`${name}: ${explain(lab.lang, error)}`, "alert");
   }
@@ -80,18 +85,8 @@ function pressed(lab: Controller, target: HTMLElement, event: MouseEvent | Keybo
   event.preventDefault();
   lab.gesture++;
   const { set, act, preset, load } = button.dataset;
-  if (preset !== undefined || load) lab.addEventListener("rendered", () => showHeadline(lab), { once: true });
-  if (set) lab.edit(restoring(JSON.parse(set)));
-  else if (act) lab.act(act);
-  else if (load) lab.preset(Object.entries(JSON.parse(load)));
-  else lab.preset(fromHash(preset ?? ""));
-}
-
-/** A preset deep in the lesson may change most what is far above it, so bring the headline to the reader. */
-function showHeadline(lab: Controller): void {
-  const headline = lab.root.querySelector(".headline");
-  if (!headline || headline.getBoundingClientRect().bottom > 0) return;
-  const link = Object.assign(document.createElement("a"), { href: "#_at=main", textContent: words(lab.lang, "see_picture") });
-  lab.notify(`${headline.textContent} `, "note", link);
-  addEventListener("scroll", () => setTimeout(() => link.parentElement?.remove(), 2500), { once: true });
+  if (set) lab.put(restoring(JSON.parse(set)), button.closest("[data-slot=plot]") ? "sweep" : "button");
+  else if (act) lab.act(act, "action");
+  else if (load) loadCase(lab, Object.entries(JSON.parse(load)));
+  else followPreset(lab, fromHash(preset ?? ""));
 }

@@ -4,14 +4,18 @@ import { wireEmbed } from "./embed";
 import { wireExercises } from "./exercises/wire";
 import { wireInputs } from "./inputs";
 import { wirePicker } from "./picker";
+import { wirePin } from "./pin";
 import { wireQuestions } from "./questions";
 import { wireShare } from "./share";
 import { wireStepper } from "./stepper";
 import { wireSweep } from "./sweep";
+import { wireUndo } from "./undo";
 
 /** What every lab can do, on a page or in an element. */
 const features: ((lab: Controller) => void)[] = [
   wireInputs,
+  wireUndo,
+  wirePin,
   wireStepper,
   wirePicker,
   wireShare,

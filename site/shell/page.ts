@@ -1,6 +1,6 @@
 import type { Controller } from "./controller";
 import { shared } from "./engine";
-import { trackHistory } from "./history";
+import { entry, trackHistory } from "./history";
 import { wireHome } from "./home";
 import { earlyEdits } from "./inputs";
 import { mount } from "./mount";
@@ -24,7 +24,7 @@ export type Locate = (lab: string, lang: string, state: Pair[]) => string;
 export function openPage(locate: Locate): Page {
   const root = document.querySelector<HTMLElement>(".page") as HTMLElement;
   const { lab: id = "", lang = "" } = root.dataset;
-  const opened = fromHash(location.hash);
+  let opened: Pair[] = [];
   const lab = mount(root, id, lang, {
     address: (link) => locate(id, lang, link),
     start: () => (get(opened, "embed") === "1" ? opened : []),
@@ -44,10 +44,11 @@ export function openPage(locate: Locate): Page {
       link.href = locate(id, link.hreflang, whole(state));
     }
   };
-  lab.addEventListener("linked", () => pointLinks(lab.link));
+  lab.addEventListener("addressed", () => pointLinks(lab.address));
 
   const follow = (edits: Record<string, string> = {}): void => {
-    const state = change(unstash(id, fromHash(location.hash)), edits);
+    opened = unstash(id, fromHash(entry().opened ?? location.hash));
+    const state = change(unstash(id, fromHash(location.hash), entry().texts), edits);
     document.documentElement.toggleAttribute("data-embed", get(state, "embed") === "1");
     if (root.dataset.results === "defaults")
       root.toggleAttribute(

@@ -7,6 +7,8 @@ type Field = HTMLInputElement | HTMLTextAreaElement;
 const MOST_SHOWN = 300_000;
 const MARKED_MS = 900;
 
+export const isTooLongToShow = (text: string): boolean => text.length > MOST_SHOWN;
+
 const current = new WeakMap<Element, string>();
 /** Fields whose value the reader has changed, which comparing elements would not show. */
 const touched = new WeakMap<Element, Set<Element>>();
@@ -52,7 +54,7 @@ export function touch(element: Element): void {
 function keepValue(from: Element, to: Element, editing: boolean): void {
   if (!(from instanceof HTMLInputElement || from instanceof HTMLTextAreaElement) || from.type === "file") return;
   if (editing || to.hasAttribute("data-long")) {
-    if (to instanceof HTMLTextAreaElement) to.textContent = from.value.length > MOST_SHOWN ? "" : from.value;
+    if (to instanceof HTMLTextAreaElement) to.textContent = isTooLongToShow(from.value) ? "" : from.value;
     else (to as Field).value = from.value;
   }
 }
@@ -61,7 +63,7 @@ function keepValue(from: Element, to: Element, editing: boolean): void {
 export function fillLongText(root: Element, state: Pair[]): void {
   for (const field of root.querySelectorAll<Field>("[data-long]")) {
     const text = get(state, field.name) ?? "";
-    const shown = text.length > MOST_SHOWN ? "" : text.replace(/\r\n?/g, "\n");
+    const shown = isTooLongToShow(text) ? "" : text.replace(/\r\n?/g, "\n");
     if (field.value !== shown) field.value = shown;
   }
 }

@@ -1,40 +1,77 @@
-import type { Controller } from "./controller";
 import { change, get, type Pair } from "./state";
 
 /**
- * Text that is too long for a link is kept here, under the link's "<name>:<checksum>", so that Back, a reload and the
- * language switch keep it. It stays in this tab. Where storage is refused or full, only Back can restore it.
+ * Text that stays out of a link is kept here, under the link's "<name>:<checksum>", so that Back, a reload and the
+ * language switch keep it. It stays in this tab. Where storage is refused or full, a long text lasts until the page is left.
  */
 const memory = new Map<string, string>();
-const REMEMBERED = 4;
 
-const keysOf = (lab: string, state: Pair[]): [name: string, key: string][] =>
-  (get(state, "_omitted")?.split(",") ?? []).map((entry) => [entry.split(":")[0] ?? "", `recount.text.${lab}.${entry}`]);
+/** Texts by their keys. */
+export type Texts = Record<string, string>;
 
-export function stash(lab: Controller): void {
-  for (const [name, key] of keysOf(lab.lab, lab.link)) {
-    const text = get(lab.state, name);
-    if (text === undefined || memory.get(key) === text) continue;
+/** A short text is small enough to keep many of, and to travel in a history entry, which even a sandbox has. */
+const isShort = (text: string): boolean => text.length <= 10_000;
+const MOST_SHORT = 100;
+const MOST_LONG = 4;
+
+const entriesOf = (state: Pair[]): string[] => get(state, "_omitted")?.split(",") ?? [];
+const nameOf = (entry: string): string => entry.split(":")[0] ?? "";
+const keyOf = (lab: string, entry: string): string => `recount.text.${lab}.${entry}`;
+
+/** Returns the texts of a state that its address leaves out. */
+export function textsOf(lab: string, address: Pair[], state: Pair[]): Texts {
+  const texts: Texts = {};
+  for (const entry of entriesOf(address)) {
+    const text = get(state, nameOf(entry));
+    if (text !== undefined) texts[keyOf(lab, entry)] = text;
+  }
+  return texts;
+}
+
+export const shortOnes = (texts: Texts): Texts => Object.fromEntries(Object.entries(texts).filter(([, text]) => isShort(text)));
+
+/** Keeps texts, and returns the keys of those that are new to this tab. */
+export function stash(texts: Texts): string[] {
+  const added = Object.keys(texts).filter((key) => read(key) === undefined);
+  for (const [key, text] of Object.entries(texts)) {
+    if (memory.get(key) === text) continue;
     memory.set(key, text);
-    const [oldest = ""] = memory.size > REMEMBERED ? memory.keys() : [];
-    memory.delete(oldest);
+    const alike = [...memory].filter(([, other]) => isShort(other) === isShort(text));
+    for (const [oldest] of alike.slice(0, isShort(text) ? -MOST_SHORT : -MOST_LONG)) forget(oldest);
     try {
-      sessionStorage.removeItem(oldest);
       sessionStorage.setItem(key, text);
     } catch {
       // The opened link will say what it lacks.
     }
   }
+  return added;
 }
 
-export function unstash(lab: string, state: Pair[]): Pair[] {
-  const read = (key: string): string | undefined => {
-    try {
-      return memory.get(key) ?? sessionStorage.getItem(key) ?? undefined;
-    } catch {
-      return undefined;
-    }
-  };
-  const missing = keysOf(lab, state).filter(([name]) => get(state, name) === undefined);
-  return change(state, Object.fromEntries(missing.map(([name, key]) => [name, read(key)])));
+export function forget(key: string): void {
+  memory.delete(key);
+  try {
+    sessionStorage.removeItem(key);
+  } catch {
+    // Storage that is refused holds nothing.
+  }
+}
+
+function read(key: string): string | undefined {
+  try {
+    return memory.get(key) ?? sessionStorage.getItem(key) ?? undefined;
+  } catch {
+    return undefined;
+  }
+}
+
+/** Puts back the texts that an address left out. Only those that cannot be found stay listed as omitted. */
+export function unstash(lab: string, address: Pair[], carried: Texts = {}): Pair[] {
+  const found: Texts = {};
+  const lacking: string[] = [];
+  for (const entry of entriesOf(address)) {
+    const text = get(address, nameOf(entry)) ?? carried[keyOf(lab, entry)] ?? read(keyOf(lab, entry));
+    if (text === undefined) lacking.push(entry);
+    else found[nameOf(entry)] = text;
+  }
+  return change(address, { ...found, _omitted: lacking.join(",") || undefined });
 }

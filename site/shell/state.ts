@@ -6,6 +6,11 @@ export const RESERVED = ["lab", "lang", "embed", "only"];
 
 export const isParameter = (name: string): boolean => !name.startsWith("_") && !RESERVED.includes(name);
 
+/** A pinned run is "_pin", and its parameters under this prefix. */
+export const PIN_PREFIX = "_pin.";
+
+export const isPin = (name: string): boolean => name === "_pin" || name.startsWith(PIN_PREFIX);
+
 export const get = (state: Pair[], name: string): string | undefined => state.find(([other]) => other === name)?.[1];
 
 /** Returns the state with new values. An undefined one removes its name. */

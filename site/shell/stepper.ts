@@ -1,5 +1,7 @@
 import type { Controller } from "./controller";
+import { stateOf } from "./inputs";
 import { touch } from "./patch";
+import { change, get } from "./state";
 
 /** A run plays in about this long, within the limits of what the eye can follow. */
 const PLAY_MS = 12_000;
@@ -19,7 +21,7 @@ export function wireStepper(lab: Controller): void {
   const go = (range: HTMLInputElement, step: number): void => {
     range.valueAsNumber = step;
     touch(range);
-    lab.edit({ [range.dataset.for ?? ""]: range.value }, range);
+    lab.edit({ [range.dataset.for ?? ""]: stateOf(range) }, range);
   };
 
   for (const [name, by] of [
@@ -47,6 +49,19 @@ export function wireStepper(lab: Controller): void {
       if (!range.isConnected || range.valueAsNumber >= Number(range.max)) pause();
     }, interval);
   });
-  lab.on("input", pause);
+  const ranges = (): HTMLInputElement[] => [...lab.root.querySelectorAll<HTMLInputElement>("[data-stepper] input")];
+  lab.on("input", (field) => {
+    pause();
+    // A step of one problem means nothing in another.
+    if (field.matches("[data-switches]")) lab.amend(Object.fromEntries(ranges().map((range) => [range.dataset.for, undefined])));
+  });
+  // A link or an action may give the last step by its number. That picture is finished too, and stays so.
+  lab.addEventListener("rendered", () => {
+    for (const { dataset, max } of ranges()) {
+      const name = dataset.for ?? "";
+      if (get(lab.state, name) === max) lab.state = change(lab.state, { [name]: dataset.last });
+    }
+  });
+  lab.addEventListener("replaced", pause);
   lab.life.signal.addEventListener("abort", pause);
 }

@@ -5,6 +5,13 @@ import { patch } from "./patch";
 import { get } from "./state";
 import { explain, Trouble } from "./words";
 
+/** The engine's answer to "sweep". Where the cell was left open, `set` names the one that it has found to move. */
+interface Drawn {
+  html: string;
+  done: boolean;
+  set?: Record<string, string>;
+}
+
 /** Points are asked for in batches of about this long: short enough to cancel, long enough to make drawing cheap. */
 const BATCH_MS = 120;
 /** How long Cancel waits for a batch before it ends the worker. */
@@ -19,6 +26,9 @@ export function wireSweep(lab: Controller): void {
   let again = false;
   let cancelled = false;
   let grace = 0;
+  /** What was asked for, and the cell that the engine chose for it. Another parameter may need another cell. */
+  let scouted: { asked?: string; found?: string } = {};
+  const described = (): string => ["_sweep", "_sweep_by", "_sweep_range"].map((name) => get(lab.state, name)).join(" ");
 
   const ask = <T>(args: Record<string, string>): Promise<T> =>
     engine.call<T>({ op: "sweep", lab: lab.lab, lang: lab.lang, state: lab.state, args: { width: String(lab.figureWidth()), ...args } });
@@ -32,10 +42,15 @@ export function wireSweep(lab: Controller): void {
         if (again) count = 1; // the points may have become far slower
         again = false;
         const start = performance.now();
-        const reply = await ask<{ html: string; done: boolean }>({ count: cancelled ? "0" : String(count) });
+        const asked = described();
+        const reply = await ask<Drawn>({ count: cancelled ? "0" : String(count) });
         clearTimeout(grace);
         count = Math.max(1, Math.min(count * 8, Math.floor((count * BATCH_MS) / (performance.now() - start + 0.1))));
         done = reply.done;
+        if (reply.set && asked === described()) {
+          scouted = { asked: get(lab.state, "_sweep"), found: reply.set._sweep };
+          lab.amend(reply.set);
+        }
         const focused = document.activeElement ?? undefined;
         patch(slot, reply.html, focused?.matches("input") ? focused : undefined);
       }
@@ -52,8 +67,10 @@ export function wireSweep(lab: Controller): void {
   lab.on("input", (field) => {
     if (!field.closest("[data-slot=sweep]")) return;
     cancelled = false;
+    if (field.dataset.for !== "_sweep_by") return;
     // One parameter's range seldom suits another.
-    if (field.dataset.for === "_sweep_by") lab.edit({ _sweep_range: undefined }, field);
+    const cell = get(lab.state, "_sweep");
+    lab.edit({ _sweep_range: undefined, _sweep: cell === scouted.found ? scouted.asked : cell }, field);
   });
   lab.command("sweep", (button) => {
     cancelled = false;

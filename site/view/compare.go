@@ -10,6 +10,9 @@ import (
 	"recount/core/lab"
 )
 
+// Pin is the view state that is set while a run is pinned.
+const Pin = "_pin"
+
 func rowsByID(t *lab.Table) map[string]*lab.Row {
 	if t == nil {
 		return nil
@@ -64,23 +67,51 @@ func (p *Page) goneRows(t, pinned *lab.Table) g.Node {
 	return g.If(gone > 0, h.P(h.Class("note"), p.words("pin.gone", "count", gone, "rows", strings.Join(names, ", "))))
 }
 
+// unlikePinned returns the parameters in which the pinned run differs.
+func (p *Page) unlikePinned() []*lab.Param {
+	var unlike []*lab.Param
+	for i := range p.Lab.Params {
+		if param := &p.Lab.Params[i]; p.Pinned.Values.Text(param.Name) != p.text(param) {
+			unlike = append(unlike, param)
+		}
+	}
+	return unlike
+}
+
 // pinNote says how the parameters differ from the pinned ones.
 func (p *Page) pinNote() g.Node {
 	if p.Pinned == nil || p.Result == nil {
 		return nil
 	}
 	var changes lab.List
-	for i := range p.Lab.Params {
-		param := &p.Lab.Params[i]
-		if then, now := p.Pinned.Values.Text(param.Name), p.Result.Values.Text(param.Name); then != now {
-			changes = append(changes, lab.M("pin.change", "name", lab.M("param."+param.Name),
-				"then", p.brief(param, then), "now", p.brief(param, now)))
-		}
+	for _, param := range p.unlikePinned() {
+		changes = append(changes, lab.M("pin.change", "name", lab.M("param."+param.Name),
+			"then", p.brief(param, p.Pinned.Values.Text(param.Name)), "now", p.brief(param, p.text(param))))
 	}
 	if changes == nil {
 		return h.P(h.Class("pinned"), p.words("pin.same"))
 	}
 	return h.P(h.Class("pinned"), p.words("pin.differs", "changes", changes))
+}
+
+// baseline states the pinned run on paper, which has its differences but not the controls.
+func (p *Page) baseline() g.Node {
+	if p.Pinned == nil {
+		return nil
+	}
+	var stated g.Group
+	for _, param := range p.unlikePinned() {
+		stated = append(stated, g.Text(" · "), p.words("param."+param.Name), g.Text(" "), h.B(g.Text(p.brief(param, p.Pinned.Values.Text(param.Name)))))
+	}
+	return g.If(len(stated) > 0, h.P(h.B(p.words("pin.baseline")), g.Text(" "), p.words("pin.baseline_about"), stated))
+}
+
+// pinProblem reports a pinned run that cannot be computed. The run on show does not depend on it.
+func (p *Page) pinProblem() g.Node {
+	if p.PinErr == nil {
+		return nil
+	}
+	return h.Div(h.Class("problem"), h.P(h.Role("alert"), p.words("pin.bad", "reason", p.PinErr)), p.command("unpin", "pin.drop"))
 }
 
 // brief is a parameter's value, short enough for a sentence.

@@ -28,7 +28,7 @@ func (p *Page) controls() g.Node {
 		}
 	}
 	pin := p.command("pin", "pin.pin")
-	if p.Pinned != nil {
+	if p.View[Pin] != "" {
 		pin = p.command("unpin", "pin.unpin")
 	}
 	return g.Group{
@@ -57,6 +57,11 @@ func (p *Page) applies(param *lab.Param) bool {
 	return param.ShownBy == "" || slices.Contains(param.ShownFor, p.text(p.Lab.Param(param.ShownBy)))
 }
 
+// switches reports whether a choice brings other controls, and so another problem altogether.
+func (p *Page) switches(choice *lab.Param) bool {
+	return slices.ContainsFunc(p.Lab.Params, func(other lab.Param) bool { return other.ShownBy == choice.Name && other.Textual() })
+}
+
 func (p *Page) wrong(param *lab.Param) bool { return lab.Blames(p.Err) == param.Name }
 
 func (p *Page) control(param *lab.Param) g.Node {
@@ -81,10 +86,10 @@ func (p *Page) controlContent(param *lab.Param) g.Node {
 	case lab.KindWhole, lab.KindDecimal:
 		input = g.Group{p.numberField(param, field, text), p.slider(param, text)}
 	case lab.KindChoice:
-		input = h.Select(field, g.If(!slices.Contains(param.Options, text), h.Option(h.Selected(), h.Disabled(), g.Text(lab.Excerpt(text, 40)))),
+		input = h.Select(field, h.Data("choice", ""), g.If(p.switches(param), h.Data("switches", "")), g.If(!slices.Contains(param.Options, text), h.Option(h.Selected(), h.Disabled(), g.Text(lab.Excerpt(text, 40)))),
 			options(param.Options, text, func(option string) string { return p.Value(param, option) }))
 	case lab.KindChoices:
-		input = g.Group{h.Input(h.Type("text"), field, h.Value(text)), p.toggles(param, text)}
+		input = g.Group{h.Input(h.Type("text"), field, h.Data("choice", ""), h.Value(text)), p.toggles(param, text)}
 	default:
 		input = p.textField(param, field, text)
 	}
@@ -111,10 +116,21 @@ func (p *Page) numberField(param *lab.Param, field g.Node, text string) g.Node {
 	case param.Kind == lab.KindDecimal:
 		mode = "decimal"
 	}
-	if !p.wrong(param) {
+	if number, err := param.ReadNumber(text); err == nil {
+		text = lab.Number(number)
+	}
+	if _, isNumber := lab.ParseNumber(text, true); isNumber {
 		text = p.Value(param, text)
 	}
-	return h.Input(h.Type("text"), g.Attr("inputmode", mode), field, h.Value(text))
+	return h.Input(h.Type("text"), g.Attr("inputmode", mode), field, p.typedValue(param.Name, text))
+}
+
+// typedValue gives a field its text, and has what is typed into it read in this language. Wrong text stays as it was typed.
+func (p *Page) typedValue(name, text string) g.Node {
+	if typed, wrong := p.Unread[name]; wrong {
+		text = typed
+	}
+	return g.Group{h.Data("typed", p.Lang), h.Value(text)}
 }
 
 func (p *Page) toggles(param *lab.Param, text string) g.Node {

@@ -117,6 +117,6 @@ func (p *Page) stepper(s *lab.Steps) g.Node {
 		icon("play", "stepper.play", `<path class="play" d="M4 2v12l10-6z"></path><path class="pause" d="M4 3h3v10H4zM9 3h3v10H9z"></path>`),
 		icon("forward", "stepper.forward", `<path d="M11 3h2v10h-2zM3 3v10l7-5z"></path>`),
 		h.Input(h.Type("range"), h.Min("0"), h.Max(strconv.Itoa(s.Last)), h.Value(strconv.Itoa(s.At)), h.AutoComplete("off"),
-			h.Data("for", s.Name), h.Aria("label", p.T("stepper.scrub")), h.Aria("valuetext", position)),
+			h.Data("for", s.Name), h.Data("last", lab.LastStep), h.Aria("label", p.T("stepper.scrub")), h.Aria("valuetext", position)),
 		h.Span(g.Text(position)))
 }

@@ -24,8 +24,11 @@ type Page struct {
 	Given  lab.Params
 	Result *lab.Result
 	Err    error
-	// Pinned is the run to compare with, or nil.
+	// Unread are the fields whose typed number is wrong, with their text.
+	Unread lab.Params
+	// Pinned is the run to compare with, or nil. PinErr says why, if there should be one.
 	Pinned *lab.Result
+	PinErr error
 	// View is the view state, Only the tables and figures to keep (nil keeps all), Width the room for a figure.
 	View  lab.Params
 	Only  []string
@@ -66,7 +69,7 @@ func (p *Page) slot(name string) g.Node {
 	case kind == "takeaway":
 		return p.takeaway()
 	case kind == "handout":
-		return p.handout()
+		return g.Group{p.handout(), p.baseline()}
 	case p.Only != nil && (kind == "finding" || !slices.Contains(p.Only, id)):
 		return nil
 	case kind == "front":
@@ -94,9 +97,9 @@ func (p *Page) body() g.Node {
 
 func (p *Page) problem() g.Node {
 	if p.Err == nil {
-		return g.Map(p.Omitted, func(name string) g.Node {
+		return g.Group{p.pinProblem(), g.Map(p.Omitted, func(name string) g.Node {
 			return h.P(h.Class("problem"), h.Role("status"), p.words("link.opened_without", "name", lab.M("param."+name)))
-		})
+		})}
 	}
 	var undo g.Node
 	if name := lab.Blames(p.Err); name != "" {

@@ -1,0 +1,116 @@
+package engine
+
+import (
+	"hash/fnv"
+	"io"
+	"maps"
+	"slices"
+	"strconv"
+	"strings"
+
+	"recount/core/lab"
+	"recount/site/jsonw"
+)
+
+// link is the pairs that open a state again. A text that stays out of them leaves its checksum, by which the tab
+// that holds it knows it again.
+type link struct {
+	call  *call
+	pairs []Pair
+	// omitted names the texts that stay out, and entries has each as "<name>:<checksum>".
+	omitted, entries []string
+}
+
+// link returns the shortest link to a good run.
+func (c *call) link(s state, result, pinned *lab.Result) *link {
+	l := &link{call: c}
+	for _, name := range []string{"lab", "lang", "embed", "only"} {
+		if value, ok := s.reserved[name]; ok {
+			l.pairs = append(l.pairs, Pair{name, value})
+		}
+	}
+	l.addRun("", result)
+	if pinned != nil {
+		l.addRun(pinPrefix, pinned)
+	} else {
+		for _, name := range slices.Sorted(maps.Keys(s.pinned)) {
+			l.addUnchecked(pinPrefix+name, s.pinned[name])
+		}
+	}
+	view := s.view.With(nil)
+	delete(view, omittedName)
+	if entries := l.allEntries(s); entries != "" {
+		view[omittedName] = entries
+	}
+	for _, name := range slices.Sorted(maps.Keys(view)) {
+		l.pairs = append(l.pairs, Pair{name, view[name]})
+	}
+	return l
+}
+
+// draft returns the link to a state with bad input, which opens with that same input for the reader to put right.
+func (c *call) draft(s state) *link {
+	l := &link{call: c}
+	for _, pair := range c.State {
+		plain, read := s.read[pair.Name]
+		switch {
+		case pair.Name == omittedName:
+		case read && plain != "":
+			l.pairs = append(l.pairs, Pair{pair.Name, plain})
+		default:
+			l.addUnchecked(pair.Name, pair.Value)
+		}
+	}
+	if entries := l.allEntries(s); entries != "" {
+		l.pairs = append(l.pairs, Pair{omittedName, entries})
+	}
+	return l
+}
+
+func (l *link) addRun(prefix string, r *lab.Result) {
+	changed := r.Values.Changed()
+	for _, p := range r.Values.Lab.Params {
+		if value, ok := changed[p.Name]; ok {
+			l.add(prefix+p.Name, value, len(value) > lab.LongText)
+		}
+	}
+}
+
+// addUnchecked keeps data of any length out of the link: what a lab cannot read may have been pasted by mistake.
+func (l *link) addUnchecked(name, value string) {
+	p := l.call.lab.Param(strings.TrimPrefix(name, pinPrefix))
+	l.add(name, value, p != nil && (len(value) > lab.LongText || p.Kind == lab.KindData && value != ""))
+}
+
+func (l *link) add(name, value string, omit bool) {
+	if !omit {
+		l.pairs = append(l.pairs, Pair{name, value})
+		return
+	}
+	l.omitted = append(l.omitted, name)
+	l.entries = append(l.entries, name+":"+l.call.engine.checksum(name, value))
+}
+
+// allEntries lists this link's omissions, and those of the opened link that nobody has made good.
+func (l *link) allEntries(s state) string {
+	return strings.Join(slices.Concat(l.entries, s.lacking), ",")
+}
+
+func (l *link) json() jsonw.Each {
+	return jsonw.Each{Len: len(l.pairs), Item: func(i int) any { return jsonw.Array{l.pairs[i].Name, l.pairs[i].Value} }}
+}
+
+type checksum struct{ text, sum string }
+
+// checksum is computed once for each text.
+func (e *Engine) checksum(name, text string) string {
+	if e.checksums[name].text != text {
+		hash := fnv.New32a()
+		_, _ = io.WriteString(hash, text) // a hash never fails
+		if e.checksums == nil {
+			e.checksums = map[string]checksum{}
+		}
+		e.checksums[name] = checksum{text, strconv.FormatUint(uint64(hash.Sum32()), 36)}
+	}
+	return e.checksums[name].sum
+}

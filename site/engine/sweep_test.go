@@ -1,0 +1,85 @@
+package engine
+
+import (
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"recount/core"
+	"recount/core/lab"
+	"recount/core/sweep"
+	"recount/site/locale"
+	"recount/site/view"
+)
+
+func sweepOn(t *testing.T, e *Engine, id, hash, count string) reply {
+	answer := send(t, e, Request{Op: "sweep", Lab: id, Lang: "en", Args: lab.Params{"count": count}}, hash)
+	require.Empty(t, answer.Crash+answer.Error)
+	require.NotContains(t, answer.Value.HTML, locale.Missing)
+	return answer
+}
+
+// scouted returns the view state that the search for a moving cell ends with.
+func scouted(t *testing.T, id, hash string) map[string]string {
+	e := new(Engine)
+	for {
+		answer := sweepOn(t, e, id, hash, "2")
+		if answer.Value.Set != nil {
+			return answer.Value.Set
+		}
+		require.False(t, answer.Value.Done, answer.Value.HTML)
+	}
+}
+
+func TestASweepStartsOnACellThatMoves(t *testing.T) {
+	for _, l := range core.Labs {
+		set := scouted(t, l.ID, "_sweep=any")
+		page := view.Page{Locale: locale.For("en", l), View: set}
+		xs, err := sweep.Range(page.Swept(), "")
+		require.NoError(t, err)
+		s := sweep.Sweep{Lab: l, Param: page.Swept().Name, Xs: sweep.Samples(xs), Metric: sweep.ParseMetric(set[view.SweepMetric])}
+		var points []sweep.Point
+		for i := range s.Xs {
+			points = append(points, s.Point(i))
+		}
+		summary := sweep.Summarise(points)
+		t.Log(l.ID, s.Param, s.Metric)
+		assert.Less(t, summary.Min.Y, summary.Max.Y, "%s: %v", l.ID, set)
+	}
+}
+
+func TestTheSearchKeepsToTheChosenTableAndParameter(t *testing.T) {
+	set := scouted(t, "collect", "_sweep=quota")
+	assert.Regexp(t, `^quota\.`, set[view.SweepMetric])
+	set = scouted(t, "collect", "_sweep=decisions&_sweep_by=quota")
+	assert.Regexp(t, `^decisions\.`, set[view.SweepMetric])
+	assert.NotContains(t, set, view.SweepParam)
+}
+
+func TestACellThatStandsStillSaysWhy(t *testing.T) {
+	for _, c := range [][4]string{
+		{"collect", "_sweep=decisions.offset.source_rows&_sweep_range=1..5", "changes other numbers of this row", "Follow “Offset, by reading: "},
+		{"collect", "_sweep=decisions.offset.missed&_sweep_by=quota&_sweep_range=1..5", "nothing in the row “Offset, by reading” depends on", "Follow “"},
+		{"intervals", "periods=2026-01-01,2026-01-02&_sweep=summary.peak.value&_sweep_by=seed&_sweep_range=1..5", "Your own data is in use", "Find a parameter"},
+	} {
+		html := sweepOn(t, new(Engine), c[0], c[1], "5").Value.HTML
+		assert.Contains(t, html, c[2])
+		assert.Contains(t, html, c[3])
+	}
+}
+
+func TestACancelledSweepDrawsNoEmptyPlot(t *testing.T) {
+	const hash = "_sweep=decisions.offset.missed"
+	e := new(Engine)
+	sweepOn(t, e, "collect", hash, "3")
+	assert.Contains(t, sweepOn(t, e, "collect", hash, "0").Value.HTML, "Stopped after")
+	edited := sweepOn(t, e, "collect", hash+"&page_size=20", "0").Value.HTML
+	assert.Contains(t, edited, "The sweep was cancelled")
+	assert.NotContains(t, edited, "<svg")
+}
+
+func TestAnAmbiguousRangeIsAskedAbout(t *testing.T) {
+	html := sweepOn(t, new(Engine), "collect", "_sweep=any&_sweep_range=en:1..2.000", "1").Value.HTML
+	assert.Contains(t, html, "“2.000” could mean 2 or 2000")
+}
