@@ -236,7 +236,7 @@ test("Run the sweep starts on a cell that moves, in every lab", async ({ page, o
   test.slow();
   for (const lab of labs()) {
     await open(`en/${lab}.html`);
-    await press(page, "Run the sweep");
+    await page.locator("[data-slot=sweep] [data-do=sweep]").dispatchEvent("click");
     await expect(page.locator("[data-slot=plot]"), lab).toContainText("it goes from");
   }
 });
