@@ -12,8 +12,12 @@ type Ending string
 // The endings that the judge tells apart.
 const (
 	Returned Ending = "returned"
-	Threw    Ending = "threw"
-	CutOff   Ending = "cut_off"
+	// ReturnedEarly is Returned while a call to the api was still unanswered.
+	ReturnedEarly Ending = "returned_early"
+	// Threw is an error that the collector raised on purpose, and Crashed any other, such as a misspelt name.
+	Threw   Ending = "threw"
+	Crashed Ending = "crashed"
+	CutOff  Ending = "cut_off"
 )
 
 // Verdict is how a collector did on one seed.
@@ -37,7 +41,7 @@ func (r *Run) Judge(ending Ending, ids []string) Verdict {
 	if r.calls > Budget {
 		ending = CutOff
 	}
-	v := Verdict{Run: r, Copied: ending == Returned, Requests: r.api.Requests, Waits: r.api.Waits}
+	v := Verdict{Run: r, Copied: ending == Returned || ending == ReturnedEarly, Requests: r.api.Requests, Waits: r.api.Waits}
 	if !v.Copied {
 		ids = r.sent
 	}
@@ -56,6 +60,8 @@ func (r *Run) Judge(ending Ending, ids []string) Verdict {
 	case !v.Copied:
 	case len(unknown) > 0:
 		outcome, unknownID = "invented", lab.Excerpt(unknown[0], 40)
+	case v.Missed > 0 && ending == ReturnedEarly:
+		v.Losses = nil // they would blame the paging
 	case v.Missed > 0:
 		outcome = "silent_loss"
 	case v.Duplicated > 0:

@@ -34,15 +34,20 @@ type Posed struct {
 
 // Scene returns the parameters of a question for a student. With no id, everyone gets the same ones.
 func (l *Lab) Scene(q *Question, student string) (Values, error) {
+	return l.SceneOf(q, StudentID(student))
+}
+
+// SceneOf is Scene for an id in exactly that spelling.
+func (l *Lab) SceneOf(q *Question, id string) (Values, error) {
 	seed := uint64(0)
-	for _, r := range StudentID(student) {
+	for _, r := range id {
 		seed = random.Mix(seed ^ uint64(r))
 	}
 	return l.Check(l.Student(random.New(int(seed>>1), 0)).With(q.Given))
 }
 
 // StudentID makes "Ayşe Işık" and "AYŞE IŞIK " the same student, in either language's idea of case,
-// and whether a keyboard gives ş as one character or as two.
+// and whether a keyboard gives ş as one character or as two. The shell's studentId does the same.
 func StudentID(typed string) string {
 	return strings.Map(func(r rune) rune {
 		switch {
@@ -61,7 +66,12 @@ func (l *Lab) Pose(q *Question, student string) (*Posed, error) {
 	if err != nil {
 		return nil, err
 	}
-	result, err := l.Compute(scene.Changed())
+	return q.Pose(scene)
+}
+
+// Pose finds the question's answer in a scene.
+func (q *Question) Pose(scene Values) (*Posed, error) {
+	result, err := scene.Lab.Compute(scene.Changed())
 	if err != nil {
 		return nil, err
 	}
@@ -96,7 +106,22 @@ func (p *Posed) Key() string {
 	return text
 }
 
-// Grade judges what a learner typed or chose, and says why.
+// ReplyKind says what a reply must be: KindChoice, KindWhole or KindDecimal.
+func (p *Posed) ReplyKind() Kind {
+	switch {
+	case p.Free != "":
+		return p.Scene.Lab.Param(p.Free).Kind
+	case p.Options != nil:
+		return KindChoice
+	}
+	switch p.Answer.Value.(type) {
+	case float64, Fixed:
+		return KindDecimal
+	}
+	return KindWhole
+}
+
+// Grade judges a reply, which is spelled as in a link, and says why.
 func (p *Posed) Grade(reply string) (right bool, why Msg, err error) {
 	switch {
 	case p.Free != "":
@@ -113,14 +138,9 @@ func (p *Posed) Grade(reply string) (right bool, why Msg, err error) {
 		return reply == p.Key(), p.Answer.Why, nil
 	}
 	truth, _ := AsFloat(p.Answer.Value)
-	field := Whole("", 0, -MaxExact, MaxExact)
-	switch p.Answer.Value.(type) {
-	case float64, Fixed:
-		field = field.as(KindDecimal)
+	guess, ok := ParseNumber(reply, p.ReplyKind() == KindDecimal)
+	if !ok {
+		return false, why, Refuse("", "error.no_reply")
 	}
-	guess, err := field.check(reply)
-	if err != nil {
-		return false, why, Refuse("", map[Kind]string{KindWhole: "error.guess_whole", KindDecimal: "error.guess_decimal"}[field.Kind])
-	}
-	return math.Abs(guess.number-truth) <= p.Tolerance*math.Abs(truth), p.Answer.Why, nil
+	return math.Abs(guess-truth) <= p.Tolerance*math.Abs(truth), p.Answer.Why, nil
 }

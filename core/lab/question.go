@@ -4,7 +4,7 @@ package lab
 // every parameter is a placeholder. It is one of three sorts:
 //
 //   - with Options, pick an outcome (each option is a Word);
-//   - with Free, find a value of that parameter which reaches a goal;
+//   - with Free, find a value of that parameter (a number or a choice) which reaches a goal;
 //   - otherwise, guess a number.
 type Question struct {
 	ID string

@@ -2,6 +2,7 @@ import fs from "node:fs";
 import http from "node:http";
 import { pathToFileURL } from "node:url";
 import { expect, test, violations } from "./fixtures.mjs";
+import { enterId } from "./learner.mjs";
 import { cell, dist, ready } from "./support.mjs";
 
 const LAB = "faults";
@@ -166,6 +167,116 @@ test("exercises: a draft survives a reload without running, and restoring the st
   await button(page, "undo").click();
   await expect(editor(page)).toHaveText(mine);
   await expect(button(page, "undo")).toBeHidden();
+});
+
+test("exercises: every version that was replaced can be brought back", async ({ page, open }) => {
+  await start(page, open);
+  for (const code of ["// one", "// two"]) {
+    await write(page, code);
+    await button(page, "restore").click();
+  }
+  await write(page, "// three");
+  for (const code of ["// two", "// one", "// three"]) {
+    await button(page, "undo").click();
+    await expect(editor(page)).toHaveText(code);
+  }
+});
+
+test("exercises: each id has its own code and ticks, and code written without an id is offered", async ({ page, open }) => {
+  const all = page.locator(".exercises");
+  await start(page, open);
+  await write(page, "// mine");
+  await enterId(all, "A");
+  await all.getByRole("button", { name: "It is mine" }).click();
+  await expect(editor(page)).toHaveText("// mine");
+  await solve(page);
+  await press(page, "check");
+  await expect(all.locator("[data-passed]")).toHaveCount(1);
+  const solution = await editor(page).textContent();
+
+  await enterId(all, "B");
+  await expect(all.locator(".owner summary")).toHaveText("Student id: b");
+  await expect(all.locator("[data-passed]")).toHaveCount(0);
+  await expect(verdict(page)).toHaveCount(0);
+  await expect(button(page, "undo")).toBeHidden();
+  await editor(page).press("ControlOrMeta+z");
+  await expect(editor(page)).not.toHaveText(solution);
+  await write(page, "// B's");
+  await enterId(all, "A");
+  await expect(editor(page)).toHaveText(solution);
+  await button(page, "undo").click();
+  await expect(editor(page)).toHaveText("// mine");
+});
+
+test("exercises: a second tab follows the first, and one that has slept overwrites nothing for good", async ({ page, open, context }) => {
+  await start(page, open);
+  const other = await context.newPage();
+  await other.addInitScript(() => addEventListener("storage", (event) => window.asleep && event.stopImmediatePropagation()));
+  await other.goto(page.url());
+  await ready(other);
+  await choose(other, "paging");
+  await write(page, "// first");
+  await expect(editor(other)).toHaveText("// first");
+
+  await other.evaluate(() => Object.assign(window, { asleep: true }).asleep);
+  await write(page, "// second");
+  await other.waitForFunction(() => Object.values(localStorage).join().includes("// second"));
+  await write(other, "// stale");
+  await expect(editor(page)).toHaveText("// stale");
+  await button(page, "undo").click();
+  await expect(editor(page)).toHaveText("// second");
+});
+
+test("exercises: a crash is not the warning that a narrow token calls for", async ({ page, open }) => {
+  await open(`en/${LAB}.html`);
+  await choose(page, "scope");
+  await desk(page).getByLabel("with seed").fill("3");
+  for (const [body, error] of [
+    ["return rowz;", "ReferenceError"],
+    ["return null.rows;", "TypeError"],
+    ["return (function again() { return [again()]; })();", "RangeError"],
+  ]) {
+    await write(page, `async function collect() {\n${body}\n}`);
+    await press(page, "run");
+    await expect(verdict(page)).toContainText("crashed");
+    await expect(desk(page).getByRole("alert")).toContainText(`Line 2 ${error}`);
+  }
+  await write(page, "async function collect() { throw new Error('narrow'); }");
+  await press(page, "run");
+  await expect(verdict(page)).toContainText("rightly stopped");
+});
+
+test("exercises: a missing await is named", async ({ page, open }) => {
+  await start(page, open);
+  for (const body of [
+    "return api.request().records;",
+    "const rows = []; for (let page; !page || page.next; ) page = api.request(); return rows;",
+    "if (api.token().scope !== 'full') throw new Error('narrow');",
+    "const load = async () => (await api.request()).records; return [...load()];",
+    "for (;;) try { return api.request().status; } catch {}",
+  ]) {
+    await write(page, `async function collect(api) {\n${body}\n}`);
+    await press(page, "check");
+    await expect(desk(page).getByRole("alert"), body).toContainText("Line 2 An await is missing");
+  }
+  for (const body of ["return [api.request()];", "const rows = []; api.request().then((page) => rows.push(page)); return rows;"]) {
+    await write(page, `async function collect(api) { ${body} }`);
+    await press(page, "check");
+    await expect(desk(page).locator(".thrown p, .judged .finding"), body).toContainText("await is missing");
+  }
+});
+
+test("exercises: a loop that collects for ever is stopped before it fills the memory", async ({ page, open }) => {
+  await start(page, open);
+  for (const step of ["rows.push(...page.records)", "try { rows.push({}); } catch {}", "rows = rows.concat(rows, 1)", "seen.set({}, 1)"]) {
+    await write(
+      page,
+      `async function collect(api) {\nlet rows = [], seen = new Map(), page = await api.request();\nwhile (page.next) ${step};\n}`,
+    );
+    await press(page, "check");
+    await expect(desk(page).getByRole("alert"), step).toContainText("Line 3 Your code was stopped before it could fill the memory");
+  }
+  await expect(page.locator("iframe")).toHaveCount(0);
 });
 
 test("exercises: the editor loads on demand, Ctrl+Enter runs, and Tab leaves", async ({ page, open }) => {

@@ -2,7 +2,9 @@
 // and nothing rewrites it.
 import fs from "node:fs";
 import { expect, test } from "./fixtures.mjs";
-import { cell, host, unzip } from "./support.mjs";
+import { enterId } from "./learner.mjs";
+import { scormPage } from "./moodle.mjs";
+import { cell, host } from "./support.mjs";
 
 const released = JSON.parse(fs.readFileSync(new URL("testdata/released.json", import.meta.url), "utf8"));
 
@@ -60,12 +62,36 @@ test("released marks and drafts open", async ({ page, open }) => {
   await expect(editor).toContainText("return mine;");
 });
 
+test("released drafts go to the id in use, and marks stay with their own", async ({ page, open }) => {
+  await store(page, "localStorage", released.localStorage);
+  await open("en/faults.html#_exercise=clipping");
+  const code = page.locator("[data-exercise].open .code");
+  await enterId(page.locator(".exercises"), "");
+  await expect(code).toContainText("collect(api)");
+  await expect(code).not.toContainText("yarım kaldı");
+  await open("en/collect.html");
+  await expect(page.locator("[data-question=refused] [data-reply]")).toHaveValue("123");
+  await expect(page.locator("[data-question=refused]")).toContainText("Not quite");
+  await open("en/faults.html#_exercise=clipping");
+  await enterId(page.locator(".exercises"), "Ayşe Işık");
+  await expect(code).toContainText("yarım kaldı");
+  expect(await page.evaluate(() => Object.keys(localStorage).filter((key) => !key.startsWith("recount.v2")))).toEqual([]);
+});
+
+test("a released mark under a decomposed id opens with the numbers that it had", async ({ page, open }) => {
+  // The first release gave "Ays\u0327e I\u0307nce/1" this id and this answer.
+  const [id, answer] = ["ays\u0327ei\u0307nce/1", "3861"];
+  await store(page, "localStorage", { "recount.v1.student": id, [`recount.v1.mark/collect/refused/${id}`]: `1${answer}` });
+  await open("en/collect.html");
+  const card = page.locator("[data-question=refused]");
+  await enterId(card, "Ayşe İnce/1");
+  await expect(card).toContainText(`Right: ${Number(answer).toLocaleString("en")}.`);
+  await expect(card).toContainText("not those that your id gets now");
+});
+
 test("a released SCORM attempt resumes", async ({ page }) => {
-  const folder = test.info().outputPath("package");
-  unzip("recount-scorm.zip", folder);
-  const [, entry] = fs.readFileSync(`${folder}/imsmanifest.xml`, "utf8").match(/scormtype="sco" href="([^"]+)"/);
   const { origin } = await host({
-    "/sco": { body: fs.readFileSync(`${folder}/${entry}`) },
+    "/sco": { body: scormPage() },
     "/scorm12.js": { body: fs.readFileSync(new URL("../../node_modules/scorm-again/dist/scorm12.js", import.meta.url)) },
     "/lms": {
       body: `<script src="/scorm12.js"></script><script>

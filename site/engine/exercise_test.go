@@ -41,7 +41,7 @@ func TestExerciseCallsReachTheirOwnSourceAndStrayOnesAreCutOff(t *testing.T) {
 
 func TestEveryEndingOfAnExerciseHasAVerdictThatEscapesTheLearnersText(t *testing.T) {
 	for _, lang := range locale.Languages {
-		for _, ending := range []string{"returned", "returned\t<i>", "threw", "cut_off", "no_function", "no_array", "no_id", "too_many"} {
+		for _, ending := range []string{"returned", "returned\t<i>", "returned_early", "threw", "crashed", "cut_off", "no_function", "no_array", "no_id", "too_many"} {
 			var e Engine
 			exerciseStep[int](t, &e, lang, lab.Params{"step": "open", "id": "ties"})
 			exerciseStep[any](t, &e, lang, lab.Params{"step": "calls", "lines": "0\trequest\n0\twait\n0\trequest\t<i>\t<i>\n0\trequest\tafter\t1"})

@@ -12,6 +12,7 @@ import (
 	h "maragu.dev/gomponents/html"
 
 	"recount/core/exercises"
+	"recount/site/view"
 )
 
 // buildSandbox bundles what the exercises need, and adds the sandbox's page and runtime to the shell's constants.
@@ -88,6 +89,7 @@ func (p page) exercises() (g.Node, error) {
 	}
 	return h.Div(h.Class("exercises"),
 		h.Details(h.Class("card reference"), h.Summary(p.words("exercise.reference")), reference),
+		(&view.Page{Locale: p.Locale}).Owner(),
 		h.Div(h.Class("tabs"), h.Role("group"), h.Aria("label", p.T("exercise.all")), tabs), sections), err
 }
 
@@ -103,7 +105,8 @@ func (p page) exercise(index int, e exercise) g.Node {
 		h.Div(h.Class("commands"),
 			p.exerciseButton("check", h.Class("primary")), p.exerciseButton("run"),
 			h.Label(h.Class("seed"), p.words("exercise.seed"), h.Input(h.Type("text"), g.Attr("inputmode", "numeric"), h.Value("1"), h.AutoComplete("off"))),
-			p.exerciseButton("stop"), h.Span(h.Class("gap")), p.exerciseButton("undo", g.Attr("hidden")), p.exerciseButton("restore")),
+			p.exerciseButton("stop"), h.Span(h.Class("gap")), h.Button(h.Type("button"), h.Data("do", "exercise-undo"), g.Attr("hidden")),
+			p.exerciseButton("restore")),
 		h.P(h.Class("announce"), h.Aria("live", "polite")), h.Div(h.Class("thrown")), h.Div(h.Class("judged")),
 		h.Div(h.Class("log"), g.Attr("hidden"), h.P(h.Code(g.Text("console.log"))), h.Pre(h.TabIndex("0")), h.P(h.Class("note"))),
 		p.hints(e, 0))

@@ -11,6 +11,7 @@ import (
 	"recount/core/faults"
 	"recount/core/lab"
 	"recount/site/locale"
+	"recount/site/view"
 )
 
 // home says what Recount is, and lists the labs.
@@ -34,8 +35,10 @@ func (p page) home() (g.Node, error) {
 	return h.Main(h.Class("home"), h.ID("_at=main"), h.TabIndex("-1"),
 		h.Div(h.Class("messages"), h.Div(h.Class("notices"))),
 		h.H1(p.words("site.heading")), h.P(h.Class("lede"), p.words("site.lede")),
+		(&view.Page{Locale: p.Locale}).Owner(),
 		p.progress(items(core.Labs...), h.B(p.words("site.progress")),
 			g.If(p.edition != scorm, h.Button(h.Type("button"), h.Data("do", "clear-progress"), p.words("site.clear")))),
+		h.P(h.Class("cleared"), g.Attr("hidden"), p.words("site.cleared"), h.Button(h.Type("button"), h.Data("do", "undo-clear"), p.words("site.undo_clear"))),
 		h.H2(p.words("site.labs")), h.Ul(h.Class("cards"), cards),
 		g.If(p.edition == hosted, g.Group{
 			h.H2(p.words("site.offline")),

@@ -83,6 +83,7 @@ func (p page) place(v *view.Page, kind, id string) (g.Node, error) {
 }
 
 // point makes "#seed=1" a preset of this lab, and "lab:faults" or "lab:faults#seed=1" a link to another.
+// A link to another site opens apart: in an LMS, leaving the frame would end the attempt.
 func (p page) point(link *ast.Link) error {
 	destination := string(link.Destination)
 	if preset, ok := strings.CutPrefix(destination, "#"); ok {
@@ -95,6 +96,9 @@ func (p page) point(link *ast.Link) error {
 			return fmt.Errorf("there is no lab for the link %s", destination)
 		}
 		link.Destination = []byte(p.href(l, p.Lang, state))
+	} else {
+		link.SetAttributeString("target", "_blank")
+		link.SetAttributeString("rel", "noopener")
 	}
 	return nil
 }

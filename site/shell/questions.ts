@@ -1,97 +1,134 @@
 import type { Controller } from "./controller";
 import { patch, touch } from "./patch";
-import { type Mark, progress } from "./progress";
-import { explain, words } from "./words";
+import { explain } from "./words";
+import { learner } from "./work/learner";
+import { record, showOwner, wireOwner } from "./work/owner";
+import type { Mark, Work } from "./work/work";
 
-/** The engine's answer to "questions". `graded` lacks a reply that could not be read. */
-interface Cards {
-  student: string;
-  cards: Record<string, string>;
-  graded: Record<string, boolean>;
+/** The engine's answer to "questions". It has a mark only if it was given a reply to check, and could read it. */
+interface Drawn {
+  html: string;
+  mark: Mark | null;
 }
 
-const replyIn = (card: Element): string =>
-  card.querySelector<HTMLInputElement>("[data-reply]:not([type=radio]), [data-reply]:checked")?.value ?? "";
+type Args = Record<string, string>;
 
-function putReply(card: Element, reply: string): void {
-  for (const field of card.querySelectorAll<HTMLInputElement>("[data-reply]")) {
-    if (field.type === "radio") field.checked = field.value === reply;
-    else field.value = reply;
+/** One question's card, which follows the work of whoever is at the page. */
+class Card {
+  private readonly id: string;
+  private readonly item: string;
+  /** Whose card it is, and the arguments that it was last drawn from. It is prerendered for a learner with no id and no work. */
+  private student = "";
+  private shown: string;
+
+  constructor(
+    private readonly lab: Controller,
+    readonly slot: HTMLElement,
+  ) {
+    this.id = slot.dataset.slot?.slice("question:".length) ?? "";
+    this.item = `${lab.lab}/${this.id}`;
+    this.shown = JSON.stringify({ id: this.id, student: "" });
+  }
+
+  /** Draws the card again if the student or their work has changed. */
+  async follow(): Promise<void> {
+    const { work } = learner;
+    const args = this.args(work);
+    if (JSON.stringify(args) === this.shown) return;
+    this.shown = JSON.stringify(args);
+    if (work.student !== this.student) {
+      // Until the engine answers, nobody should read the other student's numbers or add to their reply.
+      this.student = work.student;
+      this.slot.setAttribute("aria-busy", "true");
+      this.putReply("");
+    }
+    try {
+      this.show(work, await this.lab.ask<Drawn>("questions", args, []));
+    } catch (error) {
+      this.shown = "";
+      this.lab.notify(explain(this.lab.lang, error));
+    }
+  }
+
+  /** Keeps what has been typed or chosen. */
+  edited(field: HTMLElement): void {
+    const { work } = learner;
     touch(field);
+    work.setUnchecked(this.item, { text: this.reply(), lang: this.lab.lang });
+    this.shown = JSON.stringify(this.args(work));
+  }
+
+  async check(): Promise<void> {
+    const { work } = learner;
+    const typed = this.reply();
+    const drawn = await this.lab.ask<Drawn>("questions", { ...this.args(work), check: typed }, []);
+    // Another tab or another press may have answered meanwhile.
+    if (this.settled(work.mark(this.item))) {
+      this.shown = "";
+      return this.follow();
+    }
+    if (drawn.mark) {
+      const mark = { ...drawn.mark, posedFor: work.mark(this.item)?.posedFor };
+      if (this.settled(mark) || this.reply() === typed) work.setUnchecked(this.item, undefined);
+      if (work === learner.work) this.shown = JSON.stringify(this.args(work, mark));
+      record(this.lab, work, this.item, mark);
+    }
+    this.show(work, drawn);
+    if (this.settled(drawn.mark)) this.slot.querySelector<HTMLElement>(".verdict")?.focus({ preventScroll: true });
+  }
+
+  /** A prediction stands, and so does a goal that was met. */
+  private settled(mark?: Mark | null): boolean {
+    return !!mark && (mark.right || !this.slot.querySelector("[data-kind=goal]"));
+  }
+
+  private args(work: Work, mark = work.mark(this.item)): Args {
+    const unchecked = this.settled(mark) ? undefined : work.unchecked(this.item);
+    return {
+      id: this.id,
+      student: work.student,
+      ...(mark && { reply: mark.reply, right: String(mark.right) }),
+      ...(mark?.posedFor !== undefined && { posed_for: mark.posedFor }),
+      ...(unchecked && { typed: unchecked.text, typed_in: unchecked.lang }),
+    };
+  }
+
+  private show(work: Work, { html }: Drawn): void {
+    if (work !== learner.work) return;
+    // The learner may have gone on typing while the engine drew.
+    const { typed, typed_in: lang } = this.args(work);
+    const latest = lang === this.lab.lang ? typed : undefined;
+    const focused = this.slot.querySelector(latest === undefined ? "[data-student]:focus" : "input:focus");
+    patch(this.slot, html, focused ?? undefined);
+    if (latest !== undefined) this.putReply(latest);
+    this.slot.removeAttribute("aria-busy");
+    showOwner(this.slot, this.lab.lang);
+  }
+
+  private reply(): string {
+    return this.slot.querySelector<HTMLInputElement>("[data-reply]:not([type=radio]), [data-reply]:checked")?.value ?? "";
+  }
+
+  private putReply(reply: string): void {
+    for (const field of this.slot.querySelectorAll<HTMLInputElement>("[data-reply]")) {
+      if (field.type === "radio") field.checked = field.value === reply;
+      else if (field.value !== reply) field.value = reply;
+      touch(field);
+    }
   }
 }
 
-/** Shows the learner's own questions, has the engine grade replies, and keeps the marks. */
+/** Says whose work the page shows. Shows that learner's own questions, has the engine grade replies, and keeps the marks. */
 export function wireQuestions(lab: Controller): void {
-  const slots = new Map(
-    [...lab.root.querySelectorAll<HTMLElement>("[data-slot^='question:']")].map((s) => [s.dataset.slot?.slice(9) ?? "", s]),
-  );
-  if (slots.size === 0) return;
-  /** The questions with a reply that is typed but not checked. Redrawing, as for another tab's answer, keeps it. */
-  const unsent = new Set<string>();
-  const item = (id: string): string => `${lab.lab}/${id}`;
-  const keep = (id: string, mark: Mark): void => {
-    const trouble = progress.set(item(id), mark);
-    if (trouble) lab.notify(words(lab.lang, trouble));
-  };
+  wireOwner(lab);
+  const cards = [...lab.root.querySelectorAll<HTMLElement>("[data-slot^='question:']")].map((slot) => new Card(lab, slot));
+  const cardOf = (part: Element): Card | undefined => cards.find((card) => card.slot.contains(part));
 
-  const draw = async (ids: string[], replies: Record<string, string> = {}): Promise<Cards> => {
-    const args: Record<string, string> = { ids: ids.join(","), student: progress.student() };
-    for (const id of ids) {
-      const reply = replies[id] ?? progress.get(item(id))?.reply;
-      if (reply !== undefined) args[`reply.${id}`] = reply;
-    }
-    const answer = await lab.ask<Cards>("questions", args, []);
-    for (const [id, html] of Object.entries(answer.cards)) {
-      const slot = slots.get(id) as HTMLElement;
-      const typed = unsent.has(id) ? replyIn(slot) : undefined;
-      patch(slot, html);
-      if (typed !== undefined && slot.querySelector("[data-do=answer]")) putReply(slot, typed);
-    }
-    return answer;
-  };
-  const drawAll = (): Promise<unknown> => draw([...slots.keys()]).catch((error: unknown) => lab.notify(explain(lab.lang, error)));
-
-  lab.command("answer", async (button) => {
-    const card = button.closest("[data-question]") as HTMLElement;
-    const id = card.dataset.question ?? "";
-    const reply = replyIn(card).trim();
-    unsent.delete(id);
-    // Another tab may have answered meanwhile. A prediction stands, and so does a goal that was met.
-    const earlier = progress.get(item(id));
-    const settled = earlier && (earlier.right || card.dataset.kind !== "goal");
-    const right = (await draw([id], settled ? {} : { [id]: reply })).graded[id];
-    if (right !== undefined && !settled) keep(id, { reply, right });
-    if (!button.isConnected || button.dataset.do !== "answer") card.querySelector<HTMLElement>(".verdict")?.focus();
-  });
-  lab.on("input", (field) => {
-    const id = field.closest<HTMLElement>("[data-question]")?.dataset.question;
-    if (id) touch(field);
-    if (id && field.matches("[data-reply]")) unsent.add(id);
-  });
+  for (const card of cards) learner.watch(lab.life.signal, () => void card.follow());
+  lab.command("answer", (button) => cardOf(button)?.check());
+  lab.on("input", (field) => field.matches("[data-reply]") && cardOf(field)?.edited(field));
   lab.on("keydown", (field, event) => {
     if (event.key === "Enter" && field.matches("input[data-reply]"))
       field.closest(".reply")?.querySelector<HTMLElement>("[data-do=answer]")?.click();
-  });
-  lab.on("change", async (field) => {
-    if (!field.matches("[data-student]")) return;
-    try {
-      progress.setStudent?.((await lab.ask<Cards>("questions", { student: (field as HTMLInputElement).value }, [])).student);
-      await drawAll();
-    } catch (error) {
-      lab.notify(explain(lab.lang, error));
-    }
-  });
-  lab.addEventListener("exercise", (event) => {
-    const { id, passed } = (event as CustomEvent<{ id: string; passed: boolean }>).detail;
-    if (!progress.get(item(`exercise.${id}`))?.right) keep(`exercise.${id}`, { reply: "", right: passed });
-  });
-
-  lab.root.toggleAttribute("data-given-student", !progress.setStudent);
-  // The prerendered cards are right for a learner with no id and no marks.
-  const personal = progress.student() !== "" || [...slots.keys()].some((id) => progress.get(item(id)));
-  if (personal) void drawAll();
-  addEventListener("storage", ({ key }) => (key === null || /^recount\.v1\.(student|mark)/.test(key)) && drawAll(), {
-    signal: lab.life.signal,
   });
 }

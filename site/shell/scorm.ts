@@ -1,117 +1,181 @@
-import { decode, encode, type Mark, type Progress } from "./progress";
+import { Lms, SCORE, STATUS, SUSPEND_DATA } from "./lms";
+import { words } from "./words";
+import { learner } from "./work/learner";
+import { browser, fields, Shelf, tab, textOnly } from "./work/shelf";
+import { studentId } from "./work/student";
+import { type Mark, packMark, unpackMark, Work } from "./work/work";
 
-/** The SCORM 1.2 run-time API. Everything is a string, and success is "true". */
-interface Lms {
-  LMSInitialize(empty: ""): string;
-  LMSFinish(empty: ""): string;
-  LMSCommit(empty: ""): string;
-  LMSGetValue(name: string): string;
-  LMSSetValue(name: string, value: string): string;
+/** Who has opened the package, and for what. */
+interface Launch {
+  student: string;
+  /** Names the attempt in the LMS's record and in this browser's, so that a new attempt is not given an old one's marks. */
+  attempt: string;
+  mode: "credit" | "preview" | "review";
 }
 
-/** Format 1 of cmi.suspend_data. */
-interface Suspended {
-  v: 1;
-  marks: Record<string, string>;
-}
+const BOOKMARK = "cmi.core.lesson_location";
+const MOST_BOOKMARK = 255;
+const RETRY_MS = 15_000;
 
-const MOST_SUSPENDED = 4096;
-const MOST_LOCATION = 255;
+/** In this tab: the last launch, for a frame that reloads and is not let in again. */
+const launchKey = (): string => `recount.v2.launch${location.pathname}`;
+/** In this browser: the name of an attempt of which the LMS may have heard nothing yet. */
+const unsentKey = (student: string): string => `recount.v2.unsent${location.pathname}#${student}`;
 
-/** Looks up the chain of frames, and then up the opener's, as the standard prescribes. */
-function findLms(): Lms | undefined {
-  for (const start of [window, window.top?.opener] as (Window | null | undefined)[]) {
-    for (let frame = start; frame; frame = frame.parent === frame ? undefined : frame.parent) {
-      try {
-        const { API } = frame as Window & { API?: Lms };
-        if (API?.LMSInitialize) return API;
-      } catch {
-        // A frame of another origin; the API may still be above it.
-      }
-    }
-  }
-  return undefined;
-}
+const recordOf = ({ student, attempt }: Launch): Work => new Work(student, `lms-${attempt}`);
 
-/** One attempt in an LMS. It is the whole of this document's life, in which the labs come and go. */
-export class Attempt implements Progress {
-  private marks: Record<string, string> = {};
-  private readonly began = performance.now();
-  private finished = false;
-  private studentId?: string;
+const countRight = (marks: [string, Mark][]): number => marks.filter(([, mark]) => mark.right).length;
 
-  /** Starts the attempt, if there is an LMS. `items` are all that can be scored. */
-  static begin(items: string[]): Attempt | undefined {
-    const lms = findLms();
-    return lms && String(lms.LMSInitialize("")) === "true" ? new Attempt(lms, items) : undefined;
-  }
+const freshName = (): string => Array.from(crypto.getRandomValues(new Uint32Array(2)), (part) => part.toString(36)).join("");
 
-  private constructor(
-    private readonly lms: Lms,
-    private readonly items: string[],
-  ) {
-    try {
-      this.marks = (JSON.parse(lms.LMSGetValue("cmi.suspend_data")) as Suspended).marks ?? {};
-    } catch {
-      // A first attempt has none.
-    }
-    if (/^(not attempted)?$/.test(lms.LMSGetValue("cmi.core.lesson_status"))) lms.LMSSetValue("cmi.core.lesson_status", "incomplete");
-    lms.LMSSetValue("cmi.core.exit", "suspend");
-    lms.LMSCommit("");
-    addEventListener("pagehide", () => this.finish());
+/**
+ * One attempt in an LMS. It is the whole of this document's life, in which the labs come and go. Marks go to this
+ * browser's store first and to the LMS from there, so what fails to arrive is sent later, or when the attempt is resumed.
+ */
+export class Attempt {
+  private lms?: Lms;
+  private launch?: Launch;
+  /** The score that the attempt was resumed with. A package with more questions does not lower it. */
+  private earned = 0;
+  /** Whether a finished attempt has right answers in this browser that never reached the LMS. */
+  private owed = false;
+  /** The key of the sentence that says why answers are not being recorded. */
+  private trouble?: string;
+  private retry = 0;
+  private readonly notice = document.createElement("p");
+
+  /** `items` are all that can be scored. */
+  constructor(private readonly items: string[]) {
+    this.notice.className = "notice lms";
+    learner.addEventListener("marked", () => this.sync());
+    addEventListener("online", () => this.sync());
+    addEventListener("pageshow", (event) => event.persisted && this.sync());
+    addEventListener("pagehide", () => this.leave());
+    this.sync();
   }
 
   /** The hash at which the learner left off. */
   bookmark(): string {
-    return this.lms.LMSGetValue("cmi.core.lesson_location");
+    return this.lms?.open ? this.lms.get(BOOKMARK) : "";
   }
 
-  setBookmark(hash: string): void {
-    if (!this.finished) this.lms.LMSSetValue("cmi.core.lesson_location", hash.slice(0, MOST_LOCATION));
+  /** Says that another page is on show. */
+  turnTo(hash: string): void {
+    if (this.lms?.open && this.launch?.mode === "credit") this.lms.set(BOOKMARK, hash.slice(0, MOST_BOOKMARK));
+    this.showTrouble();
   }
 
-  student(): string {
-    this.studentId ??= String(this.lms.LMSGetValue("cmi.core.student_id"));
-    return this.studentId;
+  private sync(): void {
+    clearTimeout(this.retry);
+    const before = this.trouble;
+    if (!this.lms?.open) this.connect();
+    this.trouble = this.deliver();
+    if (this.trouble !== before) this.showTrouble();
   }
 
-  get(item: string): Mark | undefined {
-    return decode(this.marks[item]);
+  /** Returns what stands in the way, if anything does. */
+  private deliver(): string | undefined {
+    const { lms, launch } = this;
+    if (!lms || !launch) return "no_lms";
+    const standing = launch.mode === "credit" ? undefined : `lms_${launch.mode}`;
+    if (standing && !this.owed) return standing;
+    if (!lms.open) return "lms_ended";
+    const arrived = lms.send(this.values(lms, launch));
+    if (arrived) {
+      browser.write(unsentKey(launch.student), undefined);
+      return standing;
+    }
+    this.retry = window.setTimeout(() => this.sync(), RETRY_MS);
+    return browser.refused ? "lms_lost_unkept" : "lms_lost";
   }
 
-  set(item: string, mark: Mark): string | undefined {
-    this.marks[item] = encode(mark);
-    return this.report() ? undefined : "no_lms";
+  private connect(): void {
+    this.lms ??= Lms.find();
+    this.lms?.initialize();
+    if (this.lms?.open) this.resume(this.lms);
+    else if (this.lms && !this.launch) this.recall();
   }
 
-  /** The marks are the LMS's record, which a learner cannot clear. */
-  clear(): void {}
+  /** Joins the LMS's record of the attempt to this browser's. */
+  private resume(lms: Lms): void {
+    const student = studentId(lms.get("cmi.core.student_id"));
+    const suspended = fields(lms.get(SUSPEND_DATA));
+    const mode = modeOf(lms);
+    const known = textOnly(suspended.attempt);
+    const attempt = known ?? browser.read(unsentKey(student)) ?? freshName();
+    if (mode === "credit" && !known) browser.write(unsentKey(student), attempt);
+    const launch = { student, attempt, mode };
+    const theirs = Object.entries(Object(suspended.marks)).map(([item, packed]): [string, Mark] => [item, unpackMark(String(packed))]);
+    const record = recordOf(launch);
+    for (const [item, mark] of theirs) record.mergeMark(item, mark);
+    this.earned = (theirs.length > 0 && Number(lms.get(SCORE))) || 0;
+    this.owed = mode === "review" && countRight(record.marks()) > countRight(theirs);
+    tab.write(launchKey(), JSON.stringify(launch));
+    this.begin(launch);
+  }
 
-  private report(): boolean {
-    const suspended = JSON.stringify({ v: 1, marks: this.marks } satisfies Suspended);
-    const marks = this.items.map((item) => this.get(item));
-    const score = (100 * marks.filter((mark) => mark?.right).length) / marks.length;
-    const values = {
-      "cmi.suspend_data": suspended,
+  private recall(): void {
+    const { student, attempt, mode } = fields(tab.read(launchKey()));
+    if (typeof student === "string" && typeof attempt === "string") this.begin({ student, attempt, mode } as Launch);
+  }
+
+  /** Without credit, the learner works on a copy that is kept in memory alone. */
+  private begin(launch: Launch): void {
+    this.launch = launch;
+    const record = recordOf(launch);
+    const copy = new Work(record.student, record.course, new Shelf());
+    for (const [item, mark] of record.marks()) copy.setMark(item, mark);
+    learner.name(launch.mode === "credit" ? record : copy);
+  }
+
+  private values(lms: Lms, launch: Launch): Record<string, string> {
+    const work = recordOf(launch);
+    const marks = Object.fromEntries(work.marks().map(([item, mark]) => [item, packMark(mark)]));
+    const tried = this.items.flatMap((item) => work.mark(item) ?? []);
+    const score = Math.round((10_000 * tried.filter((mark) => mark.right).length) / this.items.length) / 100;
+    const judged = /^(completed|passed|failed)$/.test(lms.get(STATUS));
+    return {
+      [SUSPEND_DATA]: JSON.stringify({ v: 1, attempt: launch.attempt, marks }),
+      "cmi.core.exit": "suspend",
       "cmi.core.score.min": "0",
       "cmi.core.score.max": "100",
-      "cmi.core.score.raw": String(Math.round(score * 100) / 100),
-      "cmi.core.lesson_status": marks.every(Boolean) ? "completed" : "incomplete",
+      ...(tried.length > 0 && { [SCORE]: String(Math.max(score, this.earned)) }),
+      ...(!judged && { [STATUS]: tried.length === this.items.length ? "completed" : "incomplete" }),
     };
-    if (this.finished || suspended.length > MOST_SUSPENDED) return false;
-    const replies = Object.entries(values).map(([name, value]) => this.lms.LMSSetValue(name, value));
-    return [...replies, this.lms.LMSCommit("")].every((reply) => String(reply) === "true");
   }
 
-  private finish(): void {
-    if (this.finished) return;
-    this.finished = true;
-    const seconds = Math.round((performance.now() - this.began) / 1000);
-    const time = [Math.min(9999, seconds / 3600), (seconds / 60) % 60, seconds % 60].map((part) =>
-      String(Math.floor(part)).padStart(2, "0"),
-    );
-    this.lms.LMSSetValue("cmi.core.session_time", time.join(":"));
-    this.lms.LMSCommit("");
-    this.lms.LMSFinish("");
+  private leave(): void {
+    const { lms, launch } = this;
+    clearTimeout(this.retry);
+    if (!lms?.open || !launch) return;
+    if (launch.mode === "credit" || this.owed) lms.send(this.values(lms, launch));
+    // Moodle completes an attempt that ends without a status, and then gives no credit for it any more.
+    else if (/^(not attempted)?$/.test(lms.get(STATUS))) lms.set(STATUS, "browsed");
+    lms.finish();
   }
+
+  /** The line cannot be dismissed, and stays on every page until the trouble is over. */
+  private showTrouble(): void {
+    const { notice, trouble } = this;
+    if (!trouble) {
+      notice.remove();
+      return;
+    }
+    const { lang } = document.documentElement;
+    const expected = trouble === `lms_${this.launch?.mode}`;
+    notice.setAttribute("role", expected ? "status" : "alert");
+    notice.replaceChildren(words(lang, trouble));
+    if (trouble.startsWith("lms_lost")) {
+      const again = Object.assign(document.createElement("button"), { type: "button", textContent: words(lang, "lms_retry") });
+      again.addEventListener("click", () => this.sync());
+      notice.append(" ", again);
+    }
+    document.querySelector(".page .messages")?.prepend(notice);
+  }
+}
+
+function modeOf(lms: Lms): Launch["mode"] {
+  const mode = lms.get("cmi.core.lesson_mode");
+  if (mode === "review") return "review";
+  return mode === "browse" || lms.get("cmi.core.credit") === "no-credit" ? "preview" : "credit";
 }

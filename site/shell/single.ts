@@ -1,8 +1,7 @@
 import { type Locate, openPage, type Page } from "./page";
-import { useProgress } from "./progress";
+import { trackPlaces } from "./places";
 import { Attempt } from "./scorm";
 import { change, fromHash, get, toHash } from "./state";
-import { words } from "./words";
 
 /** The single file: every page is a template, and the hash's `lab` and `lang` pick the one on show. */
 export function openSingle(scormItems: string | undefined): void {
@@ -12,11 +11,9 @@ export function openSingle(scormItems: string | undefined): void {
   const template = (lab: string, lang: string): HTMLTemplateElement | undefined =>
     [...document.querySelectorAll("template")].find(({ dataset }) => dataset.page === `${lang}/${lab}`);
 
-  const attempt = scormItems === undefined ? undefined : Attempt.begin(scormItems.split(" "));
-  if (attempt) {
-    useProgress(attempt);
-    if (!location.hash && attempt.bookmark()) history.replaceState(null, "", toHash(fromHash(attempt.bookmark())));
-  }
+  const attempt = scormItems === undefined ? undefined : new Attempt(scormItems.split(" "));
+  if (!location.hash && attempt?.bookmark()) history.replaceState(null, "", toHash(fromHash(attempt.bookmark())));
+  const places = trackPlaces();
 
   let shown: HTMLTemplateElement | undefined;
   let page: Page | undefined;
@@ -41,8 +38,8 @@ export function openSingle(scormItems: string | undefined): void {
       root.querySelector<HTMLElement>("main")?.focus({ preventScroll: true });
     }
     page = openPage(locate);
-    attempt?.setBookmark(toHash(change([], { lab: root.dataset.lab || undefined, lang: root.dataset.lang })));
-    if (scormItems !== undefined && !attempt) page.notify(words(root.dataset.lang ?? "", "no_lms"));
+    if (!first) places.restore();
+    attempt?.turnTo(toHash(change([], { lab: root.dataset.lab || undefined, lang: root.dataset.lang })));
   };
   addEventListener("hashchange", route);
   route();

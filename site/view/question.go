@@ -13,8 +13,9 @@ import (
 // Attempt is a question with what a learner has made of it.
 type Attempt struct {
 	*lab.Question
-	Student string
-	Scene   lab.Values
+	Scene lab.Values
+	// Borrowed says that the scene is not the student's own, since the reply was given without an id or under another spelling of it.
+	Borrowed bool
 	// Reply is what was typed or chosen. Posed is nil until it has been graded; Err says why it could not be.
 	Reply string
 	Posed *lab.Posed
@@ -32,15 +33,30 @@ func (p *Page) Question(a Attempt) string {
 		kind = "pick"
 	}
 	closed := a.Posed != nil && (a.Right || kind != "goal")
+	// Check keeps its place once it is spent, so that a second press lands on nothing else.
+	check := p.command("answer", "ask.check", h.Class("primary"))
+	if closed {
+		check = h.Button(h.Type("button"), h.Class("primary"), h.Disabled(), p.words("ask.check"))
+	}
 	scene := h.Button(h.Type("button"), h.Data("load", jsonw.String(Object(a.Scene.Changed()))), p.words("ask.load"))
 	return Render(h.Div(h.Class("card question"), h.Data("question", a.ID), h.Data("kind", kind), h.Role("group"), h.Aria("labelledby", id),
 		h.P(h.Class("kicker"), p.words("ask."+kind)),
 		h.P(h.ID(id), p.sentence(a.Prompt(a.Scene))),
 		h.Div(h.Class("reply"), p.replyField(a, id, closed),
-			g.If(!closed, p.command("answer", "ask.check", h.Class("primary"))), g.If(kind == "goal" || closed, scene)),
+			check, g.If(kind == "goal" || closed, scene)),
 		h.Div(h.Class("verdict"), h.Aria("live", "polite"), h.TabIndex("-1"), p.verdict(a, kind)),
-		h.Details(h.Summary(p.words("ask.student"), g.If(a.Student != "", g.Text(": "+lab.Excerpt(a.Student, 40)))),
-			h.Label(h.Span(p.words("ask.student_help")), h.Input(h.Type("text"), h.Data("student", ""), h.MaxLength("255"), h.Value(a.Student))))))
+		g.If(a.Borrowed, h.Small(h.Class("note"), p.words("ask.borrowed"))), p.Owner()))
+}
+
+// Owner is the line that says whose work is shown, and lets the id be changed. The shell fills it in.
+func (p *Page) Owner() g.Node {
+	answer := func(value string, more ...g.Node) g.Node {
+		return p.command("answer-offer", "owner."+value, h.Value(value), g.Group(more))
+	}
+	return h.Div(h.Class("owner"),
+		h.Details(h.Summary(p.words("owner.id"), g.Text(": "), h.B()),
+			h.Label(h.Span(p.words("owner.help")), h.Input(h.Type("text"), h.Data("student", ""), h.MaxLength("255"), h.AutoComplete("off")))),
+		h.Div(h.Class("offer"), g.Attr("hidden"), h.P(h.Aria("live", "polite")), answer("accept", h.Class("primary")), answer("decline")))
 }
 
 func (p *Page) replyField(a Attempt, id string, closed bool) g.Node {
@@ -73,6 +89,9 @@ func (p *Page) verdict(a Attempt, kind string) g.Node {
 		return nil
 	}
 	key := map[bool]string{true: "ask.right.", false: "ask.wrong."}[a.Right] + kind
-	return h.P(h.Class("finding "+toneClass(lab.BadIf(!a.Right))),
-		h.Strong(p.words(key, "answer", a.Posed.Answer.Value)), g.Text(" "), p.sentence(a.Why))
+	parts := g.Group{h.Strong(p.words(key, "answer", a.Posed.Answer.Value))}
+	if a.Why.Key != "" {
+		parts = append(parts, g.Text(" "), p.sentence(a.Why))
+	}
+	return h.P(h.Class("finding "+toneClass(lab.BadIf(!a.Right))), parts)
 }

@@ -39,7 +39,7 @@ export class Attempt {
       if (lines && lines.length <= MOST_LINES) lines.push(String(text).slice(0, MOST_CHARACTERS + 1));
     };
     this.endings = await runSandboxed(code, runs, { answer: (calls) => ask("calls", { lines: pack(calls) }), log }, signal);
-    const lines = pack(this.endings.map((ending) => (ending.kind === "returned" ? [ending.kind, ...ending.ids] : [ending.kind])));
+    const lines = pack(this.endings.map((ending) => ("ids" in ending ? [ending.kind, ...ending.ids] : [ending.kind])));
     return ask<Judged>("judge", { lines, width: String(this.lab.figureWidth()) });
   }
 }

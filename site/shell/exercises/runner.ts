@@ -4,7 +4,7 @@ import { explain, Trouble, words } from "../words";
 import { Attempt } from "./attempt";
 import type { Desk } from "./desk";
 import { type Failure, MOST_LINES } from "./protocol";
-import { BadSyntax } from "./sandbox";
+import { BadSyntax, Halted } from "./sandbox";
 
 /** Runs one attempt at a time, and shows what came of it under the editor. */
 export class Runner {
@@ -27,6 +27,7 @@ export class Runner {
     this.stop();
     const running = new AbortController();
     this.running = running;
+    const { work } = desk;
     const attempt = new Attempt(this.lab, this.engine);
     desk.editor.mark(0);
     desk.section.removeAttribute("data-edited");
@@ -41,11 +42,12 @@ export class Runner {
       ({ passed, html, run: shown } = judged);
       desk.part<HTMLInputElement>(".seed input").value = String(judged.seed);
       const ending = attempt.endings[shown];
-      if (ending?.kind === "threw") this.showFailure(desk, ending.failure, passed);
+      if (ending && "failure" in ending) this.showFailure(desk, ending.failure, passed);
     } catch (error) {
       if (this.lab.life.signal.aborted) this.engine.stop(); // it may have been starting when the page was closed
       if (this.running !== running) return undefined;
-      const failure = error instanceof BadSyntax ? error.failure : { text: explain(this.lab.lang, error), line: 0 };
+      const line = error instanceof Halted ? error.line : 0;
+      const failure = error instanceof BadSyntax ? error.failure : { text: explain(this.lab.lang, error), line };
       this.showFailure(desk, failure, running.signal.aborted);
       // Where one run is stuck, the others are waiting for it, so the longest log is the likeliest to say why.
       const lengths = attempt.logs.map((lines) => lines.length);
@@ -54,6 +56,7 @@ export class Runner {
     desk.part(".judged").innerHTML = html;
     desk.part(".announce").textContent = desk.section.querySelector(".judged .finding")?.textContent ?? "";
     this.showLog(desk, attempt.logs[shown] ?? []);
+    if (desk.work !== work) desk.clearVerdict();
     this.showBusy();
     return running.signal.aborted ? undefined : passed;
   }

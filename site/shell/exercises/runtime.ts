@@ -2,8 +2,9 @@
  * What follows the learner's code in the sandbox's worker. It knows nothing of the source: `api` only passes calls on.
  * All the runs go side by side and their calls travel together, so twenty seeds take as many round trips as one.
  */
+import { guardAwaits, guardGrowth } from "./guards";
 import { inspect } from "./inspect";
-import { type Call, type Ending, type Failure, type Job, MOST_CHARACTERS, MOST_LINES, type Report, WRAPPER } from "./protocol";
+import { type Call, type Ending, type Failure, type Halt, type Job, MOST_CHARACTERS, MOST_LINES, type Report, WRAPPER } from "./protocol";
 
 type Collect = (api: object, previous: unknown) => unknown;
 
@@ -11,6 +12,9 @@ type Collect = (api: object, previous: unknown) => unknown;
 const MOST_RECORDS = 50_000;
 /** Calls that one run may have unanswered. It is past every budget, so it only spares the memory of a loop without `await`. */
 const MOST_WAITING = 1000;
+
+/** The errors that JavaScript itself throws at faulty code. None of them is a collector's warning. */
+const SLIPS = [ReferenceError, TypeError, RangeError, SyntaxError, URIError];
 
 self.onmessage = ({ data: { runs, lines }, ports: [port] }: MessageEvent<Pick<Job, "runs" | "lines">>): void => {
   if (!port) return;
@@ -31,12 +35,27 @@ self.onmessage = ({ data: { runs, lines }, ports: [port] }: MessageEvent<Pick<Jo
     });
   };
 
-  const failure = (thrown: unknown): Ending => ({ kind: "threw", failure: describe(thrown, lines) });
+  // The page hears of it before the error is thrown, since the code may catch that and go round again.
+  let halted = false;
+  const halt = (key: Halt["key"]): never => {
+    const error = new Error(key);
+    const first = !halted;
+    halted = true;
+    if (first) report({ type: "halted", halt: { key, line: describe(error, lines).line } });
+    throw error;
+  };
+  guardAwaits(() => halt("no_await"));
+  guardGrowth(() => halt("overgrown"));
+
+  const failure = (thrown: unknown): Ending => ({
+    kind: SLIPS.some((slip) => thrown instanceof slip) ? "crashed" : "threw",
+    failure: describe(thrown, lines),
+  });
   const enders: ((ending: Ending) => void)[] = [];
   // An error in a timer, or in a promise that nothing awaits, cannot be traced to one run.
   const stray = (event: Event, thrown: unknown): void => {
     event.preventDefault();
-    for (const end of enders) end(failure(thrown));
+    for (const end of enders) end({ kind: "crashed", failure: describe(thrown, lines) });
   };
   self.addEventListener("error", (event) => stray(event, event.error));
   self.addEventListener("unhandledrejection", (event) => stray(event, event.reason));
@@ -59,10 +78,12 @@ self.onmessage = ({ data: { runs, lines }, ports: [port] }: MessageEvent<Pick<Jo
       const attempt = async (): Promise<Ending> => {
         const collect = load(consoleFor((text) => report({ type: "log", run, text })));
         if (!collect) return { kind: "no_function" };
+        let early = false;
         for (let copy: unknown = []; ; ) {
           copy = await collect(api, copy);
-          const ending = returned(copy);
-          if (ending.kind !== "returned" || !(await call("next_sync"))) return ending;
+          early ||= waiting > 0;
+          const ending = returned(copy, early);
+          if (!("ids" in ending) || !(await call("next_sync"))) return ending;
         }
       };
       void attempt().catch(failure).then(end);
@@ -79,11 +100,11 @@ function named(query: unknown): string[] {
   return Object.entries(query).flatMap(([name, value]) => (value === undefined || value === null ? [] : [name, String(value)]));
 }
 
-function returned(records: unknown): Ending {
+function returned(records: unknown, early: boolean): Ending {
   if (!Array.isArray(records)) return { kind: "no_array" };
   if (records.length > MOST_RECORDS) return { kind: "too_many" };
   const ids = Array.from(records, (record) => record?.id);
-  return ids.every((id) => typeof id === "string") ? { kind: "returned", ids } : { kind: "no_id" };
+  return ids.every((id) => typeof id === "string") ? { kind: early ? "returned_early" : "returned", ids } : { kind: "no_id" };
 }
 
 /** Sends one line more than is shown, by which the page knows that there were more. */

@@ -1,5 +1,5 @@
 import { Trouble } from "../words";
-import { type Call, type Ending, type Failure, type Job, type Report, WRAPPER } from "./protocol";
+import { type Call, type Ending, type Failure, type Halt, type Job, type Report, WRAPPER } from "./protocol";
 
 /** How long the learner's code may go without a call or an end. Time spent in the engine does not count. */
 const PATIENCE_S = 3;
@@ -10,6 +10,16 @@ const START_S = 20;
 export class BadSyntax extends Error {
   constructor(readonly failure: Failure) {
     super(failure.text);
+  }
+}
+
+/** The code was stopped at a mistake that the sandbox can name. */
+export class Halted extends Trouble {
+  readonly line: number;
+
+  constructor({ key, line }: Halt) {
+    super(key === "no_await" ? key : "overgrown");
+    this.line = Number(line);
   }
 }
 
@@ -49,6 +59,8 @@ export function runSandboxed(code: string, runs: number, outside: Outside, signa
           throw new Trouble("no_sandbox");
         case "syntax":
           throw new BadSyntax(report.failure);
+        case "halted":
+          throw new Halted(report.halt);
         case "log":
           return outside.log(report.run, report.text);
         case "ended":

@@ -1,6 +1,7 @@
 import type { Controller } from "../controller";
-import { progress } from "../progress";
 import { get } from "../state";
+import { learner } from "../work/learner";
+import { record } from "../work/owner";
 import { Desk } from "./desk";
 import { Runner } from "./runner";
 
@@ -11,7 +12,7 @@ const NEAR = "300px";
 export function wireExercises(lab: Controller): void {
   const all = lab.root.querySelector<HTMLElement>(".exercises");
   if (!all) return;
-  const desks = [...all.querySelectorAll<HTMLElement>("[data-exercise]")].map((section) => new Desk(section, lab.life.signal));
+  const desks = [...all.querySelectorAll<HTMLElement>("[data-exercise]")].map((section) => new Desk(section, lab));
   const tabOf = (desk: Desk): HTMLElement => all.querySelector(`[data-do=exercise-open][value="${desk.id}"]`) as HTMLElement;
   const runner = new Runner(lab);
   let current = desks[0] as Desk;
@@ -22,10 +23,15 @@ export function wireExercises(lab: Controller): void {
     for (const desk of desks) {
       desk.section.classList.toggle("open", desk === current);
       tabOf(desk).setAttribute("aria-pressed", String(desk === current));
-      tabOf(desk).toggleAttribute("data-passed", progress.get(`${lab.lab}/exercise.${desk.id}`)?.right === true);
+      tabOf(desk).toggleAttribute("data-passed", desk.work.mark(desk.item)?.right === true);
     }
     if (near) void current.upgrade();
   };
+  learner.watch(lab.life.signal, () => {
+    if (learner.work !== current.work) runner.stop();
+    for (const desk of desks) desk.follow(learner.work);
+    show(current.id);
+  });
   const nearness = new IntersectionObserver(
     (entries) => {
       near ||= entries.some((entry) => entry.isIntersecting);
@@ -41,10 +47,11 @@ export function wireExercises(lab: Controller): void {
   lab.command("exercise-run", run);
   lab.command("exercise-check", async () => {
     const desk = current;
+    const { work, item } = desk;
     const passed = await runner.run(desk);
     if (passed === undefined) return;
+    if (!work.mark(item)?.right) record(lab, work, item, { reply: "", right: passed });
     lab.dispatchEvent(new CustomEvent("exercise", { detail: { id: desk.id, passed } }));
-    show(current.id);
   });
   lab.command("exercise-stop", () => runner.stop());
   lab.command("exercise-restore", () => current.replace(current.starter));

@@ -1,0 +1,134 @@
+import { browser, fields, type Shelf, textOnly } from "./shelf";
+
+/** What a learner made of one question or exercise. A number in the reply is spelled as in a link. */
+export interface Mark {
+  reply: string;
+  right: boolean;
+  /** The id whose numbers the question had, where that is not the owner's. */
+  posedFor?: string;
+}
+
+/** A reply that has not been checked, as it was typed on a page in that language. */
+export interface Unchecked {
+  text: string;
+  lang: string;
+}
+
+/** A learner's code for one exercise. Without `code`, the editor holds the starter, in whichever language the page has. */
+export interface Draft {
+  code?: string;
+  /** The learner's own code that something else has replaced, the latest last. */
+  earlier: string[];
+}
+
+/** The short form of a mark, for where room is scarce: "1" or "0" for right or wrong, and then the reply. */
+export const packMark = ({ right, reply }: Mark): string => `${Number(right)}${reply}`;
+export const unpackMark = (packed: string): Mark => ({ right: packed[0] === "1", reply: packed.slice(1) });
+
+type Kind = "mark" | "reply" | "draft";
+
+/** The course of those who study on their own. */
+const WHOLE_SITE = "site";
+const LANGUAGE = "javascript";
+
+/**
+ * One student's work in one course. Each piece has a key of its own, "recount.v2/<student>/<kind>/<scope>/<item>", so two tabs
+ * never write over each other's. The scope of a mark or a reply is the course; that of a draft is its programming language.
+ * An item is "<lab>/<question>" or "<lab>/exercise.<id>". A method that writes returns whether that will survive a reload.
+ */
+export class Work {
+  private readonly root: string;
+
+  /** `student` is "" for a learner who has given no id. */
+  constructor(
+    readonly student: string,
+    readonly course = WHOLE_SITE,
+    private readonly answers: Shelf = browser,
+  ) {
+    this.root = `recount.v2/${student.replace(/[%/]/g, encodeURIComponent)}/`;
+  }
+
+  mark(item: string): Mark | undefined {
+    const { reply, right, posedFor } = fields(this.answers.read(this.key("mark", item)));
+    return typeof right === "boolean" ? { reply: textOnly(reply) ?? "", right, posedFor: textOnly(posedFor) } : undefined;
+  }
+
+  marks(): [item: string, mark: Mark][] {
+    return [...this.answers.under(this.key("mark")).keys()].flatMap((item) => {
+      const mark = this.mark(item);
+      return mark ? [[item, mark]] : [];
+    });
+  }
+
+  setMark(item: string, mark: Mark): boolean {
+    return this.answers.write(this.key("mark", item), JSON.stringify(mark));
+  }
+
+  /** Takes in a mark from another record. The one that is here stands, unless only the other is right. */
+  mergeMark(item: string, mark: Mark): boolean {
+    const own = this.mark(item);
+    return this.setMark(item, own && (own.right || !mark.right) ? own : mark);
+  }
+
+  unchecked(item: string): Unchecked | undefined {
+    const { text, lang } = fields(this.answers.read(this.key("reply", item)));
+    return typeof text === "string" && typeof lang === "string" ? { text, lang } : undefined;
+  }
+
+  setUnchecked(item: string, reply: Unchecked | undefined): boolean {
+    return this.answers.write(this.key("reply", item), reply?.text ? JSON.stringify(reply) : undefined);
+  }
+
+  draft(item: string): Draft {
+    const { code, earlier } = fields(browser.read(this.key("draft", item)));
+    return { code: textOnly(code), earlier: Array.isArray(earlier) ? earlier.filter(textOnly) : [] };
+  }
+
+  setDraft(item: string, { code, earlier }: Draft): boolean {
+    const distinct = earlier.filter((text, at) => text.trim() !== "" && text !== code && earlier.lastIndexOf(text) === at);
+    const empty = code === undefined && distinct.length === 0;
+    return browser.write(this.key("draft", item), empty ? undefined : JSON.stringify({ code, earlier: distinct }));
+  }
+
+  /** Takes in a draft from another record. Code that is here stays in the editor, and the other can be brought back. */
+  mergeDraft(item: string, other: Draft): boolean {
+    const own = this.draft(item);
+    return this.setDraft(item, { code: own.code ?? other.code, earlier: [...own.earlier, ...other.earlier, other.code ?? ""] });
+  }
+
+  /** Removes the marks and the replies, and returns the way back. Drafts stay. */
+  clear(): () => void {
+    const removed = [this.key("mark"), this.key("reply")].flatMap((prefix) =>
+      [...this.answers.under(prefix)].map(([item, value]) => ({ key: prefix + item, value })),
+    );
+    for (const { key } of removed) this.answers.write(key, undefined);
+    return () => {
+      for (const { key, value } of removed) this.answers.write(key, this.answers.read(key) ?? value);
+    };
+  }
+
+  /** Lists what `adopt` would take: every draft, and the answers to what this student has not answered. */
+  adoptable(other: Work): { marks: [string, Mark][]; replies: string[]; drafts: string[] } {
+    const items = (kind: Kind): string[] => [...browser.under(other.key(kind)).keys()];
+    return {
+      marks: other.marks().filter(([item]) => !this.mark(item)),
+      replies: items("reply").filter((item) => !this.mark(item) && !this.unchecked(item)),
+      drafts: items("draft"),
+    };
+  }
+
+  /** Moves another's work here. A piece leaves its old place only once it is safe in the new. */
+  adopt(other: Work): void {
+    const { marks, replies, drafts } = this.adoptable(other);
+    const leave = (kind: Kind, item: string, safe: boolean): void => {
+      if (safe) browser.write(other.key(kind, item), undefined);
+    };
+    for (const [item, mark] of marks) leave("mark", item, this.setMark(item, { ...mark, posedFor: mark.posedFor ?? other.student }));
+    for (const item of replies) leave("reply", item, this.setUnchecked(item, other.unchecked(item)));
+    for (const item of drafts) leave("draft", item, this.mergeDraft(item, other.draft(item)));
+  }
+
+  private key(kind: Kind, item = ""): string {
+    return `${this.root}${kind}/${kind === "draft" ? LANGUAGE : this.course}/${item}`;
+  }
+}
