@@ -55,12 +55,13 @@ func (m *model) addBalance(r *lab.Result) {
 	chosen := add("chosen", m.virtualNodes)
 	chosen.Label, chosen.Tone = lab.M("balance.chosen", "virtual", m.virtualNodes), lab.Accent
 
-	least, most := r.Float("balance", "chosen", "idlest"), r.Float("balance", "chosen", "busiest")
 	tone := lab.Good
-	if most > tolerableLoad {
+	if r.Float("balance", "chosen", "busiest") > tolerableLoad {
 		tone = lab.Warn
 	}
-	r.Front("evenness", tone, lab.M("finding.evenness", "virtual", m.virtualNodes, "most", lab.F(most, 2), "least", lab.F(least, 2)))
+	r.Front("evenness", tone, lab.M("finding.evenness", "virtual", m.virtualNodes,
+		"most", r.Quote("balance", "chosen", "busiest"), "idlest", r.Quote("balance", "chosen", "idlest"),
+		"busiest", r.Quote("movement", "ring", "busiest")))
 	if len(t.Rows) < 5 {
 		r.Find("balance", lab.Ink, lab.M("finding.balance.cut", "limit", maxTrialPoints))
 	}

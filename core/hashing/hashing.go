@@ -44,7 +44,7 @@ func run(v lab.Values) (*lab.Result, error) {
 	m.addBalance(r)
 	m.addHashes(r)
 	m.addDatasets(r)
-	r.Figure("ring", m.drawRing)
+	r.Figure("ring", func(c *lab.Canvas) { m.drawRing(c, r) })
 	r.Figure("keys", m.drawKeys)
 	r.Figure("shares", m.drawShares)
 	r.Figure("scatter", m.drawScatter)

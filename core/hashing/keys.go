@@ -4,14 +4,15 @@ import "recount/core/lab"
 
 // drawKeys shows the first keys, one a column, under every method.
 func (m *model) drawKeys(c *lab.Canvas) {
-	const cell, gap = 22, 8
+	// As many keys at every width, so that a link chooses the same cell on every screen.
+	const cell, gap, mostKeys = 22, 8, 24
 	left := 0.0
 	for _, how := range methods {
 		left = max(left, c.TextWidth(lab.M("row."+how.id))+gap)
 	}
-	keys := min(len(m.hashes), int((c.Width-left)/16))
+	keys := min(len(m.hashes), mostKeys)
 	picked := c.Index("_cell", keys*len(methods)-1, 0)
-	grid := lab.Grid{X: left, Y: 2, CellW: 16, CellH: cell, Columns: keys, Pick: "_cell", Picked: picked}
+	grid := lab.Grid{X: left, Y: 2, CellW: (c.Width - left - 2) / mostKeys, CellH: cell, Columns: keys, Pick: "_cell", Picked: picked}
 	for row, how := range methods {
 		c.Text(0, float64(2+row*cell+cell/2), lab.M("row."+how.id), lab.Ink)
 		for key, hash := range m.hashes[:keys] {

@@ -11,7 +11,7 @@ type scattering struct {
 // addHashes repeats the ring's change of size with each hash function, on the sample.
 func (m *model) addHashes(r *lab.Result) {
 	t := r.NewTable("hashes", lab.Col("fewest_keys"), lab.Col("most_keys"), lab.Col("busiest").Decimals(2), lab.Col("moved"))
-	facts := []any{"sample", len(m.sample), "fair", lab.F(percent(1, len(m.after.nodes)), 1)}
+	facts := []any{"sample", len(m.sample)}
 	for i, f := range hashFuncs {
 		hashes, whole := m.hashKeys(f.hash, len(m.sample)), newRing(f.hash, m.prefix, len(m.larger.nodes), m.virtualNodes)
 		before, after := *m.before, *m.after
@@ -20,7 +20,7 @@ func (m *model) addHashes(r *lab.Result) {
 		mv := methods[byRing].compare(&before, &after, hashes)
 		least, most := after.extremes(mv.loads)
 		t.Add(f.id, least, most, after.againstFair(most, len(hashes)), mv.moved)
-		facts = append(facts, f.id, lab.F(percent(most, len(hashes)), 1))
+		facts = append(facts, f.id, r.Quote("hashes", f.id, "busiest"))
 	}
 	r.Find("hashes", lab.Ink, lab.M("finding.hashes", facts...))
 }
@@ -49,7 +49,7 @@ func (m *model) drawScatter(c *lab.Canvas) {
 		y += reach + 10
 	}
 	c.Legend(y, lab.Key{Label: lab.M("scatter.keys"), Tone: lab.Accent}, lab.Key{Label: lab.M("scatter.points"), Tone: lab.Series(1)})
-	c.Say(lab.M("scatter.say", "sectors", sectors, "weak", filled[0], "md5", filled[1], "murmur3", filled[2]))
+	c.Say(lab.M("scatter.say", "sectors", sectors, "weak_sectors", filled[0], "md5_sectors", filled[1], "murmur3_sectors", filled[2]))
 }
 
 // skyline draws counts across the canvas as one shape, the greatest being reach from the line at y.

@@ -29,7 +29,7 @@ func (w wheel) band(from, to int, inner, outer float64, tone lab.Tone) *lab.Shap
 }
 
 // drawRing shows the whole ring, a stretch of it enlarged, and what each method moved.
-func (m *model) drawRing(c *lab.Canvas) {
+func (m *model) drawRing(c *lab.Canvas, r *lab.Result) {
 	w := wheel{Canvas: c, x: 124, y: 124, radius: 98}
 	left, top, points := 276.0, 0.0, 11
 	if c.Width < 600 {
@@ -37,7 +37,7 @@ func (m *model) drawRing(c *lab.Canvas) {
 		left, top, points = 0, 200, 6
 	}
 	from, span := m.stretch(c, points)
-	m.drawWheel(w)
+	m.drawWheel(w, r.Quote("movement", "ring", "moved_pct"))
 	if span < circle-1 {
 		w.band(int(from), int(from)+span, -17, 21, lab.Ink).With(lab.Outline)
 	}
@@ -49,27 +49,76 @@ func (m *model) drawRing(c *lab.Canvas) {
 	m.drawMoved(c, left, top)
 }
 
-// drawWheel colours each arc by its owner afterwards. Arcs that changed hands are solid, and stand out.
-func (m *model) drawWheel(w wheel) {
-	const maxArcs = 120
+// mostArcs is how many arcs the wheel can tell apart.
+const mostArcs = 120
+
+// arc is the positions after from, up to and with to, and their owner after the change.
+type arc struct {
+	from, to int
+	owner    node
+}
+
+// changedArcs returns the arcs that changed hands, clockwise, and their length together.
+func (m *model) changedArcs() (arcs []arc, length int) {
 	whole := m.larger.ring
-	arcs := min(len(whole.points), maxArcs)
-	end := func(arc int) int {
-		if arcs == len(whole.points) {
-			return int(whole.at(arc))
-		}
-		return (arc+1)*circle/arcs - 1
-	}
-	from := end(arcs-1) - circle
-	for arc := range arcs {
-		to := end(arc)
+	from := int(whole.at(len(whole.points)-1)) - circle
+	for i := range whole.points {
+		to := int(whole.at(i))
 		owner := m.after.ring.owner(uint32(to))
-		if owner == m.before.ring.owner(uint32(to)) {
-			w.band(from, to, -11, 7, lab.Series(int(owner))).With(lab.Soft)
-		} else {
-			w.band(from, to, -11, 16, lab.Series(int(owner)))
+		if owner != m.before.ring.owner(uint32(to)) {
+			arcs = append(arcs, arc{from, to, owner})
+			length += to - from
 		}
 		from = to
+	}
+	return arcs, length
+}
+
+// gather turns arcs too thin to see into a few equal ones, as long together. Each lies at the middle of those that
+// it stands for, so no two overlap.
+func gather(arcs []arc, length int) []arc {
+	if length == 0 {
+		return nil
+	}
+	count := max(1, length*mostArcs/circle)
+	each := length / count
+	var gathered []arc
+	behind := 0
+	for _, a := range arcs {
+		for len(gathered) < count {
+			middle := a.from + len(gathered)*each + each/2 - behind
+			if middle > a.to {
+				break
+			}
+			gathered = append(gathered, arc{middle - each/2, middle + each/2, a.owner})
+		}
+		behind += a.to - a.from
+	}
+	return gathered
+}
+
+// drawWheel colours each arc by its owner afterwards. Arcs that changed hands are solid, and stand out.
+func (m *model) drawWheel(w wheel, movedPct any) {
+	whole := m.larger.ring
+	arcs := min(len(whole.points), mostArcs)
+	exact := arcs == len(whole.points)
+	end := func(i int) int {
+		if exact {
+			return int(whole.at(i))
+		}
+		return (i+1)*circle/arcs - 1
+	}
+	from := end(arcs-1) - circle
+	for i := range arcs {
+		w.band(from, end(i), -11, 7, lab.Series(int(m.after.ring.owner(uint32(end(i)))))).With(lab.Soft)
+		from = end(i)
+	}
+	changed, length := m.changedArcs()
+	if !exact {
+		changed = gather(changed, length)
+	}
+	for _, a := range changed {
+		w.band(a.from, a.to, -11, 16, lab.Series(int(a.owner)))
 	}
 	if arcs <= 24 {
 		for i, point := range whole.points {
@@ -78,13 +127,11 @@ func (m *model) drawWheel(w wheel) {
 			w.Text(at.X, at.Y, n+1, lab.Ink).With(lab.Middle | lab.Paper | lab.Thick)
 		}
 	}
-	share := lab.F(percent(m.moves[byRing].moved, len(m.hashes)), 1)
-	w.Text(w.x, w.y-9, lab.M("ring.percent", "share", share), lab.Ink).With(lab.Middle | lab.Large | lab.Thick)
+	w.Text(w.x, w.y-9, lab.M("ring.percent", "moved_pct", movedPct), lab.Ink).With(lab.Middle | lab.Large | lab.Thick)
 	w.Text(w.x, w.y+9, lab.M("ring.moved"), lab.Muted).With(lab.Middle)
-	if arcs == len(whole.points) {
-		w.Say(lab.M("ring.say"))
-	} else {
-		w.Say(lab.M("ring.say_sampled", "points", len(whole.points), "arcs", arcs))
+	w.Say(lab.M("ring.say", "share", lab.F(percent(length, circle), 1), "moved_pct", movedPct))
+	if !exact {
+		w.Say(lab.M("ring.say_gathered", "arcs", len(whole.points)))
 	}
 }
 

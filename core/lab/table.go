@@ -114,6 +114,20 @@ func (r *Result) Cell(table, row, column string) (any, bool) {
 	return t.Rows[y].Cells[x], true
 }
 
+// Quote returns a cell for a sentence or a picture, which will then print it exactly as its table does.
+func (r *Result) Quote(table, row, column string) any {
+	cell, found := r.Cell(table, row, column)
+	if !found {
+		panic("no cell at " + table + "." + row + "." + column)
+	}
+	number, decimal := cell.(float64)
+	if !decimal {
+		return cell
+	}
+	columns := r.Table(table).Columns
+	return F(number, columns[slices.IndexFunc(columns, func(c Column) bool { return c.ID == column })].Digits)
+}
+
 // Float returns a cell that is known to hold a number.
 func (r *Result) Float(table, row, column string) float64 {
 	cell, _ := r.Cell(table, row, column)
