@@ -54,7 +54,7 @@ func counterexample(v lab.Values, given *input, mistake string) (lab.Params, err
 func (p *pattern) candidate(r *random.Rand, size int, strange bool) lab.Params {
 	least, most, alphabet := 1, 9, "abc"
 	var text string
-	number, limit, offset := "target", 2*most, 0
+	number, limit := "target", 2*most
 	switch p.id {
 	case "longest_unique":
 		if strange {
@@ -85,7 +85,7 @@ func (p *pattern) candidate(r *random.Rand, size int, strange bool) lab.Params {
 		}
 	case "lower_bound":
 		if strange {
-			offset = 1 << 30
+			text = strconv.Itoa(1<<30) + positionMark // in the field itself, so that it goes when the values do
 		}
 	}
 	if p.field == "values" {
@@ -93,9 +93,16 @@ func (p *pattern) candidate(r *random.Rand, size int, strange bool) lab.Params {
 		if p.id == "lower_bound" || p.id == "two_pointers" && !strange {
 			slices.Sort(values)
 		}
-		return setting("pattern", p.id, "values", writeValues(values), number, strconv.Itoa(between(r, 2, limit)), "offset", strconv.Itoa(offset))
+		params := setting("pattern", p.id, "values", text+writeValues(values), number, strconv.Itoa(between(r, 2, limit)))
+		if p.id == "lower_bound" {
+			params["offset"] = "0"
+		}
+		return params
 	}
-	return setting("pattern", p.id, p.field, text, "root", "")
+	if p.id == "descendants" {
+		return setting("pattern", p.id, p.field, text, "root", "")
+	}
+	return setting("pattern", p.id, p.field, text)
 }
 
 // setting makes parameters from names and values in turn.

@@ -50,12 +50,9 @@ func (s *scene) drawGraph() {
 			place[node] = lab.Point{X: column * (float64(depth) + 0.5), Y: s.y + 8 + height*(float64(row)+0.5)/float64(len(level))}
 		}
 	}
-	visits, stacked := map[int]int{}, map[int]int{}
+	visits, stacked := map[int]int{}, s.stacked()
 	for _, m := range s.marks() {
 		visits[m.item]++
-	}
-	for _, node := range s.now.held {
-		stacked[node]++
 	}
 	for _, node := range nodes {
 		from, drawn := place[node], map[int]int{}
@@ -97,6 +94,24 @@ func (s *scene) drawGraph() {
 	if len(nodes) < len(s.names) {
 		s.speak("graph.part", len(nodes), nil)
 	}
+}
+
+// stacked counts how often each category is on the stack. A step remembers only the top, so the walk is replayed.
+func (s *scene) stacked() []int {
+	counts := make([]int, len(s.names))
+	if s.t.id == "brute_force" {
+		return counts
+	}
+	counts[s.start] = 1
+	for _, step := range s.past {
+		counts[step.i]--
+		if step.event == "graph.visit" || step.event == "graph.again" {
+			for _, child := range s.children[step.i] {
+				counts[child]++
+			}
+		}
+	}
+	return counts
 }
 
 // fit shortens a name to a width.

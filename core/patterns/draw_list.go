@@ -1,6 +1,10 @@
 package patterns
 
-import "recount/core/lab"
+import (
+	"slices"
+
+	"recount/core/lab"
+)
 
 // historyRows is how many of the latest steps are drawn under a list.
 const historyRows = 12
@@ -73,9 +77,29 @@ func (s *scene) drawSpans() { s.drawList(s.now.j, asSpan) }
 func (s *scene) drawSearch() { s.drawList(s.now.x, asSearch) }
 
 func (s *scene) drawPairs() {
-	if s.drawList(s.now.j, asPair); s.id == "two_sum" {
+	if s.unsorted != nil {
+		s.drawOtherOrder()
+	}
+	s.drawList(s.now.j, asPair)
+	if s.id == "two_sum" {
 		s.drawHeld()
 	}
+}
+
+// drawOtherOrder draws the values in the order that this solution does not use, with the answer of one that does.
+// So every pair of positions on the board has tiles that it fits.
+func (s *scene) drawOtherOrder() {
+	const unsorting = "does_not_sort"
+	other, captions := s.runs[0], [2]string{"order.sorted", "order.given"}
+	if s.t.id != unsorting {
+		other = s.runs[slices.IndexFunc(s.runs, func(t *trace) bool { return t.id == unsorting })]
+		captions = [2]string{"order.given", "order.sorted"}
+	}
+	s.write(0, s.y+4, s.tell(captions[0], other.words("name"), nil), lab.Ink, lab.Thick)
+	finished := &scene{Canvas: s.Canvas, input: *other.in, t: other, done: true, y: s.y + 16}
+	finished.drawTiles(s.historyWidth(), other.j, false)
+	s.write(0, finished.y+10, s.tell(captions[1], s.t.words("name"), nil), lab.Ink, lab.Thick)
+	s.y = finished.y + 22
 }
 
 func (s *scene) drawList(focus, form int) {

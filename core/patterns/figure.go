@@ -7,6 +7,8 @@ type scene struct {
 	*lab.Canvas
 	input
 	t *trace
+	// runs are all the solutions, t among them.
+	runs []*trace
 	// past are the steps so far, and now is the last of them, if any. done says that the answer is out.
 	past []step
 	now  step
@@ -26,9 +28,11 @@ func (m *race) draw(c *lab.Canvas) {
 		last++
 	}
 	at := c.Step("_step", last, last)
-	s := &scene{Canvas: c, input: *t.in, t: t, past: t.steps[:min(at, len(t.steps))], now: step{i: -1, j: -1}, done: at > len(t.steps)}
+	s := &scene{Canvas: c, input: *t.in, t: t, runs: m.runs, past: t.steps[:min(at, len(t.steps))], now: step{i: -1, j: -1}, done: at > len(t.steps)}
 	if len(s.past) > 0 {
 		s.now = s.past[len(s.past)-1]
+	} else if s.id == "descendants" {
+		s.now.held, s.now.height = []int{s.start}, 1 // the walk begins with its root on the stack
 	}
 
 	if s.done || at == 0 {

@@ -70,11 +70,11 @@ func (m *race) addFindings(r *lab.Result) {
 	} else if m.unsorted != nil {
 		origin = "input.sorted"
 	}
-	source, heading := m.tell(origin, phrase("param.", m.field), nil), m.tell("input.heading", lab.Excerpt(m.heading, 24), nil)
-	if origin = "sentence"; m.heading != "" {
-		origin = "sentences"
+	about := m.tell(origin, phrase("param.", m.field), nil)
+	for _, note := range m.notes() {
+		about = m.tell("sentences", about, note)
 	}
-	m.front(r, "input", lab.Muted, origin, source, heading)
+	m.front(r, "input", lab.Muted, "sentence", about, nil)
 
 	caught := "caught.some"
 	if failed == nil {
@@ -83,4 +83,20 @@ func (m *race) addFindings(r *lab.Result) {
 	// The lesson's section on this pattern is far below the first screen, so it gets a report of its own.
 	m.find(r, m.id, tone, "sentences", answer, m.tell(caught, failed, nil))
 	m.find(r, "solutions", lab.Ink, "operation", phrase("operation.", m.id), nil)
+}
+
+// notes say whatever makes the answer differ from that of the items alone, as they were typed.
+func (in *input) notes() (notes []any) {
+	if in.heading != "" {
+		notes = append(notes, in.tell("input.heading", lab.Excerpt(in.heading, 24), nil))
+	}
+	switch {
+	case in.positioned && in.id != "lower_bound":
+		notes = append(notes, in.tell("input.position_unused", nil, nil))
+	case in.positioned:
+		notes = append(notes, in.tell("input.position", in.offset, nil))
+	case in.offset > 0:
+		notes = append(notes, in.tell("input.offset", in.offset, phrase("param.", "offset")))
+	}
+	return notes
 }

@@ -15,6 +15,7 @@ const (
 	mostItems  = 1_000_000
 	mostNames  = 200_000
 	mostTarget = 1e15
+	mostOffset = 1<<31 - 1 - mostItems
 	// mostLetters bounds one word, and mostText all of them.
 	mostLetters = 1000
 	mostText    = 2_000_000
@@ -34,6 +35,8 @@ type input struct {
 	// unsorted holds the values as they were given, if they had to be sorted.
 	unsorted []int
 	inBytes  bool
+	// positioned says that the text began with the position of its first value.
+	positioned bool
 
 	target, window, days, offset int
 	// start is a cell of a grid, or the root category, whose name was given as root.

@@ -12,9 +12,33 @@ import (
 
 const digits, valueSeparators = "0123456789", ",;[]"
 
+// positionMark follows the position of the first value, in a list that gives one: "1073741824: 1, 3, 5".
+const positionMark = ": "
+
+// readPosition takes the first position from the front of a list that has one, and returns where the values begin.
+func readPosition(in *input, text string) (int, error) {
+	first, _, marked := strings.Cut(text, positionMark)
+	if !marked || first == "" || strings.Trim(first, digits) != "" {
+		return 0, nil
+	}
+	position, err := strconv.Atoi(first)
+	if err != nil || position > mostOffset {
+		return 0, lab.Refuse(in.field, "error.position", "value", lab.Excerpt(first, 40), "most", mostOffset)
+	}
+	in.positioned = true
+	if in.id == "lower_bound" {
+		in.offset = position
+	}
+	return len(first) + len(positionMark), nil
+}
+
 // readValues takes a list as people type it, or a column as a spreadsheet saves it, with or without a heading.
 func readValues(in *input, text string) error {
-	at, total := 0, 0
+	at, err := readPosition(in, text)
+	if err != nil {
+		return err
+	}
+	total := 0
 	if first, rest, _ := strings.Cut(text, "\n"); strings.ContainsFunc(first, unicode.IsLetter) &&
 		!strings.ContainsAny(strings.TrimRight(first, ",;\t"), digits+valueSeparators+"\t") && strings.ContainsAny(rest, digits) {
 		in.heading, at = first, len(first)

@@ -15,9 +15,16 @@ var twoSum = pattern{
 
 func lookUpPartner(in *input, t *trace) answer {
 	seen := newPositions(in.items) // a hash map from a value to its position
+	store := func(value, position int) {
+		_, known := seen.get(value)
+		if !known {
+			t.held = append(t.held, position) // an equal value gets no entry of its own
+		}
+		seen.put(value, position)
+	}
 	for j, value := range in.items {
 		if t.makes("pairs_with_itself") {
-			seen.put(value, j)
+			store(value, j)
 		}
 		t.count(1)
 		partner := in.target - value
@@ -28,8 +35,7 @@ func lookUpPartner(in *input, t *trace) answer {
 		case found:
 			return pairFound(t, i, j, "sum.found", partner)
 		}
-		seen.put(value, j)
-		t.held = append(t.held, j)
+		store(value, j)
 		t.step(tone, event, j, j, partner, 0)
 	}
 	return plain(none)

@@ -29,3 +29,12 @@ test("patterns: only the chosen pattern's controls show, and the grid is edited 
   await expect(moves).toHaveText("none");
   await expect(field(page, "grid")).toHaveValue(".#.\nS#G");
 });
+
+test("patterns: the values typed after breaking the 32-bit midpoint count from 0", async ({ page, open }) => {
+  await open("en/patterns.html#pattern=lower_bound");
+  await page.getByRole("button", { name: "Break it: 32-bit midpoint" }).click();
+  await expect(cell(page, "solutions", "midpoint_32", "outcome")).toHaveText("crashes");
+  await expect(page.locator("[data-slot=front]")).toContainText("Positions count from 1,073,741,824");
+  await field(page, "values").fill("1,3,5");
+  await expect(cell(page, "answer", "result", "value")).toHaveText("1");
+});
