@@ -1,6 +1,7 @@
 package collect_test
 
 import (
+	"strings"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
@@ -51,14 +52,52 @@ func TestTheMapAgreesWithTheTables(t *testing.T) {
 			c, story := labtest.Draw(r, "map", lab.Params{"_collector": collector, "_row": row})
 			grid, lost := c.Grids[len(c.Grids)-1], 0
 			for _, tone := range grid.Tones {
-				if tone == lab.Bad || tone == lab.Muted {
+				if tone == lab.Bad {
 					lost++
 				}
 			}
 			assert.Equal(t, r.Int(table, collector, "missed"), lost, collector)
 			assert.Regexp(t, map[lab.Tone]string{
-				lab.Good: "arrived once", lab.Warn: `arrived \d+ times`, lab.Bad: "no page|stepped over", lab.Muted: "no page|scope|stopped|stepped over",
+				lab.Good: "arrived once", lab.Warn: `arrived \d+ times`, lab.Bad: "no page|token’s scope|stopped|stepped over",
 			}[grid.Tones[grid.Picked]], story)
+		}
+	})
+}
+
+func TestTheMapSplitsTheMissedRowsByCause(t *testing.T) {
+	for _, c := range []struct{ params, collector, want string }{
+		{"scope=open", "offset", "Missed: 496. This collector lost 19 rows to reshuffled ties and 477 rows to the scope."},
+		{"page_size=400", "offset", "Missed: 877. This collector lost 877 rows to the page cap."},
+		{"scope=open", "stops_at_limit", "Missed: 1,277. This collector lost 800 rows to the quota and 477 rows to the scope."},
+		{"", "narrow_scope", "Missed: 477. This collector lost 477 rows to the scope."},
+	} {
+		_, said := labtest.Draw(labtest.Run(t, collect.Lab, labtest.Params(c.params)), "map", lab.Params{"_collector": c.collector})
+		assert.Contains(t, said, c.want)
+	}
+}
+
+func TestEveryRowThatTheCapLostNamesIt(t *testing.T) {
+	r := labtest.Run(t, collect.Lab, labtest.Params("open_rows=150 history_rows=0 levels=6 page_size=40 oversize=40 page_cap=25"))
+	for _, collector := range []string{"offset", "offset_by_id", "trusts_size"} {
+		for row := range 150 {
+			c, said := labtest.Draw(r, "map", lab.Params{"_collector": collector, "_row": lab.Number(row)})
+			_, story, _ := strings.Cut(said, "\nRow ")
+			assert.Equal(t, c.Grids[len(c.Grids)-1].Tones[row] == lab.Bad, strings.Contains(story, "page cap"), story)
+		}
+	}
+}
+
+func TestAMissedRowNeverComesLater(t *testing.T) {
+	rapid.Check(t, func(t *rapid.T) {
+		r := smallRun(t)
+		collector := rapid.SampledFrom([]string{"offset", "narrow_scope", "stops_at_limit", "trusts_size"}).Draw(t, "collector")
+		end, _ := labtest.Draw(r, "map", lab.Params{"_collector": collector})
+		step := rapid.IntRange(0, end.Steps.Last).Draw(t, "step")
+		now, _ := labtest.Draw(r, "map", lab.Params{"_collector": collector, "_step": lab.Number(step)})
+		final, early := end.Grids[len(end.Grids)-1], now.Grids[len(now.Grids)-1]
+		assert.Equal(t, final.Picked, early.Picked)
+		for row, tone := range early.Tones {
+			assert.True(t, tone != lab.Bad || step > 0 && final.Tones[row] == lab.Bad, "row %d", row)
 		}
 	})
 }
@@ -71,6 +110,8 @@ func TestFindingsStayTrueAwayFromTheDefaults(t *testing.T) {
 		{"page_size=201", "decisions", "9 rows to the page cap"},
 		{"page_size=201", "regions", "grand total is off by"},
 		{"scope=open", "decisions", "477 rows to the scope"},
+		{"scope=open", "limit", "loses 800 to the quota. Waiting instead costs 2 windows. The scope hides 477 rows from it, so it misses 1,277 in all."},
+		{"scope=open", "clipping", "steps over 600 rows. The scope hides 477 rows from it, so it misses 1,077 in all."},
 		{"history_rows=0", "tokens", "loses nothing"},
 		{"quota=38", "limit", "by luck"},
 		{"threshold=70.5", "audits", "3 of the four audits pass"},
@@ -94,6 +135,6 @@ func TestMarksAreWhereChecksFlip(t *testing.T) {
 
 func TestLargeSourcesAreBinnedOrRefused(t *testing.T) {
 	_, said := labtest.Draw(labtest.Run(t, collect.Lab, labtest.Params("open_rows=200000")), "map", nil)
-	assert.Contains(t, said, "Each cell stands for")
+	assert.Contains(t, said, "makes the damage look larger than it is")
 	assert.Contains(t, labtest.Refusal(t, collect.Lab, labtest.Params("open_rows=200000 levels=1 page_size=1")), "Raise page_size")
 }

@@ -1,8 +1,6 @@
 package collect
 
 import (
-	"math"
-
 	"recount/core/lab"
 	"recount/core/source"
 )
@@ -10,24 +8,25 @@ import (
 func (m *model) addFindings(r *lab.Result) {
 	offset := m.crawl("offset")
 	r.Front("headline", lab.BadIf(offset.Missed > 0), m.headline(offset))
-	r.Front("limit", lab.BadIf(m.crawl("stops_at_limit").Missed > 0), m.limitFinding())
+	r.Front("limit", lab.BadIf(m.crawl("stops_at_limit").Missed > 0), m.withScope(m.crawl("stops_at_limit"), m.limitFinding()))
 	tone, audits := m.auditFinding(offset)
 	r.Front("audits", tone, audits)
 
 	r.Find("tokens", lab.BadIf(m.data.HistoryRows > 0), m.tokenFinding())
-	r.Find("decisions", lab.BadIf(offset.Missed > 0), m.causes(offset))
+	r.Find("decisions", lab.BadIf(offset.Missed > 0), m.causesFinding(offset))
 	r.Find("checks", tone, audits)
-	r.Find("regions", lab.BadIf(offset.Missed > 0), m.regionFinding(offset))
+	r.Find("regions", lab.BadIf(offset.Missed > 0), regionFinding(r, offset))
 	r.Find("quota", lab.Ink, lab.M("finding.waiting", "requests", m.crawl("waits").requests, "waits", m.crawl("waits").waits,
 		"cap", m.pageCap, "cap_requests", m.crawl("waits_cap").requests, "cap_waits", m.crawl("waits_cap").waits))
 
-	if clipped := m.crawl("trusts_size").Missed - m.hidden(); clipped > 0 {
-		r.Find("clipping", lab.Bad, lab.M("finding.clipping.lost", "oversize", m.oversize, "cap", m.pageCap, "missed", clipped))
+	trusting := m.crawl("trusts_size")
+	if clipped := trusting.Missed - m.hidden(trusting); clipped > 0 {
+		r.Find("clipping", lab.Bad, m.withScope(trusting, lab.M("finding.clipping.lost", "oversize", m.oversize, "cap", m.pageCap, "clipped", clipped)))
 	} else {
-		r.Find("clipping", lab.Good, lab.M("finding.clipping.none", "oversize", m.oversize, "cap", m.pageCap))
+		r.Find("clipping", lab.Good, m.withScope(trusting, lab.M("finding.clipping.none", "oversize", m.oversize, "cap", m.pageCap)))
 	}
-	if noise := math.Abs(m.sumByID - m.sumByReading); noise > 0 {
-		r.Find("float_sums", lab.Warn, lab.M("finding.floats.differ", "noise", noise))
+	if m.sumByID != m.sumByReading {
+		r.Find("float_sums", lab.Warn, lab.M("finding.floats.differ", "noise", r.Quote("float_sums", "by_reading", "difference_m3")))
 	} else {
 		r.Find("float_sums", lab.Ink, lab.M("finding.floats.same"))
 	}
@@ -54,6 +53,14 @@ func (m *model) headline(offset *crawl) lab.Msg {
 		key = "finding.headline.short_only"
 	}
 	return lab.M(key, "rows", m.data.Len(), "collected", offset.Collected, "missed", offset.Missed, "duplicated", offset.Duplicated)
+}
+
+// withScope follows a sentence about one cause with what the scope adds, so that the parts make the table's figure.
+func (m *model) withScope(c *crawl, finding lab.Msg) lab.Msg {
+	if m.hidden(c) == 0 {
+		return finding
+	}
+	return lab.M("finding.with_scope", "finding", finding, "hidden", m.hidden(c), "missed", c.Missed)
 }
 
 func (m *model) limitFinding() lab.Msg {
@@ -88,29 +95,33 @@ func (m *model) tokenFinding() lab.Msg {
 	return lab.M("finding.tokens.differ", "seen", narrow.Collected, "missed", narrow.Missed, "gap", lab.F(source.M3(narrow.GapDeci), 1))
 }
 
-// causes splits offset paging's loss. On the unique order it loses only to the scope and the cap,
-// and every extra copy has taken the place of one more row.
-func (m *model) causes(offset *crawl) lab.Msg {
+// causes splits the rows that a crawl missed. Every extra copy has taken the place of one row, and what neither
+// that nor the scope explains was never served: it lay behind a refusal, or was cut off by the cap.
+func (m *model) causes(c *crawl) lab.List {
 	var causes lab.List
 	for _, cause := range []struct {
 		key  string
 		rows int
 	}{
-		{"cause.ties", offset.Duplicated},
-		{"cause.cap", m.crawl("offset_by_id").Missed - m.hidden()},
-		{"cause.scope", m.hidden()},
+		{"cause.ties", c.Duplicated},
+		{lab.Either(c.terms.Quota > 0, "cause.quota", "cause.cap"), c.Missed - c.Duplicated - m.hidden(c)},
+		{"cause.scope", m.hidden(c)},
 	} {
 		if cause.rows > 0 {
 			causes = append(causes, lab.M(cause.key, "rows", cause.rows))
 		}
 	}
-	if len(causes) == 0 {
-		return lab.M("finding.causes.none")
-	}
-	return lab.M("finding.causes", "causes", causes, "cursor", m.crawl("cursor").Missed)
+	return causes
 }
 
-func (m *model) regionFinding(offset *crawl) lab.Msg {
+func (m *model) causesFinding(offset *crawl) lab.Msg {
+	if offset.Missed == 0 {
+		return lab.M("finding.causes.none")
+	}
+	return lab.M("finding.causes", "causes", m.causes(offset), "cursor", m.crawl("cursor").Missed)
+}
+
+func regionFinding(r *lab.Result, offset *crawl) lab.Msg {
 	key := "finding.regions.both"
 	switch {
 	case offset.Missed == 0:
@@ -120,6 +131,6 @@ func (m *model) regionFinding(offset *crawl) lab.Msg {
 	case offset.GapDeci == 0:
 		key = "finding.regions.drift"
 	}
-	return lab.M(key, "missed", offset.Missed, "drift", lab.F(source.M3(offset.DriftDeci), 1),
-		"gap", lab.F(source.M3(offset.GapDeci), 1), "total", lab.F(source.M3(offset.TotalDeci), 1))
+	return lab.M(key, "missed", offset.Missed, "drift", r.Quote("decisions", "offset", "drift_m3"),
+		"gap", lab.F(source.M3(offset.GapDeci), 1), "total", r.Quote("decisions", "offset", "total_m3"))
 }

@@ -1,8 +1,6 @@
 package collect
 
 import (
-	"slices"
-
 	"recount/core/lab"
 	"recount/core/source"
 )
@@ -10,47 +8,56 @@ import (
 // mapped are the collectors that the map can show. The other ones that wait differ from "waits" only in page size.
 var mapped = []string{"offset", "narrow_scope", "cursor", "offset_by_id", "stops_at_limit", "waits", "trusts_size", "counts_rows"}
 
-// The fate of a row, as the map colours it.
+// The fate of a row, as the map colours it. A row that never came is missed, whatever the cause, as in the tables.
 const (
-	once        = lab.Good
-	repeated    = lab.Warn
-	missed      = lab.Bad
-	unrequested = lab.Muted
-	pending     = lab.Faint
+	once     = lab.Good
+	repeated = lab.Warn
+	missed   = lab.Bad
+	pending  = lab.Faint
 )
 
 func (m *model) drawMap(c *lab.Canvas) {
 	crawl := m.crawl(c.Choose("_collector", mapped, lab.RowLabel))
 	t := m.follow(crawl)
 	step := c.Step("_step", len(t.pages), len(t.pages))
+	finished := step == len(t.pages)
 	rows := m.data.Rows(source.FullScope, crawl.order)
-	fates := m.fates(crawl, rows, step)
+	// The row is chosen by how the crawl ends, so that it holds still while the requests are played.
+	final := m.fates(crawl, rows, len(t.pages))
+	chosen := c.ChosenRow("_row", final)
+	fates := final
+	if !finished {
+		fates = m.fates(crawl, rows, step)
+	}
 
+	layout := c.NewRowMap(c.Legend(0, mapKeys(crawl, fates, finished)...), fates, int(t.pages[0].to))
+	layout.Offer("_row", chosen, lab.M("map.picked", "id", m.data.ID(rows[chosen])))
+	y := c.Grid(layout.Grid)
+
+	c.Say(m.stepSentence(t, step))
+	if finished && crawl.Missed > 0 {
+		c.Say(lab.M("map.causes", "missed", crawl.Missed, "causes", m.causes(crawl)))
+	}
+	m.tell(c, y+16, crawl, rows[chosen])
+	if next := lab.NextDamaged(final, chosen); next >= 0 {
+		c.Button(lab.Button{Label: lab.M("map.next"), Set: lab.Params{"_row": lab.Number(next)}})
+	}
+}
+
+func mapKeys(crawl *crawl, fates []lab.Tone, finished bool) []lab.Key {
 	var counts [lab.Accent]int
 	for _, fate := range fates {
 		counts[fate]++
 	}
-	keys := []lab.Key{
+	again := lab.M("map.repeated", "n", counts[repeated])
+	if finished && crawl.Duplicated > counts[repeated] {
+		again = lab.M("map.repeated_often", "n", counts[repeated], "duplicated", crawl.Duplicated)
+	}
+	return []lab.Key{
 		{Label: lab.M("map.once", "n", counts[once]), Tone: once, Cell: true},
-		{Label: lab.M("map.repeated", "n", counts[repeated]), Tone: repeated, Cell: true},
-		{Label: lab.M("map.missed", "n", counts[missed]), Tone: missed, Cell: true},
-		{Label: lab.M("map.unrequested", "n", counts[unrequested]), Tone: unrequested, Cell: true},
+		{Label: again, Tone: repeated, Cell: true},
+		{Label: lab.M(lab.Either(finished, "map.missed", "map.missed_so_far"), "n", counts[missed]), Tone: missed, Cell: true},
 		{Label: lab.M("map.pending", "n", counts[pending]), Tone: pending, Cell: true},
-	}
-	layout := c.NewRowMap(c.Legend(0, keys...), fates, int(t.pages[0].to))
-	layout.Pick = "_row"
-	layout.Picked = c.Index("_row", len(layout.Tones)-1, max(0, nextDamage(layout.Tones, -1)))
-	row := rows[layout.Worst(layout.Picked)]
-	layout.Label = lab.M("map.picked", "id", m.data.ID(row))
-	y := c.Grid(layout.Grid)
-
-	if layout.Bin > 1 {
-		c.Say(lab.M("map.binned", "bin", layout.Bin))
-	}
-	c.Say(m.stepSentence(t, step))
-	m.tell(c, y+16, crawl, row)
-	if next := nextDamage(layout.Tones, layout.Picked); next >= 0 {
-		c.Button(lab.Button{Label: lab.M("map.next"), Set: lab.Params{"_row": lab.Number(next)}})
 	}
 }
 
@@ -61,17 +68,6 @@ func (m *model) fates(crawl *crawl, rows []source.Row, requests int) []lab.Tone 
 	for _, row := range t.rowsUpTo(requests) {
 		copies[row]++
 	}
-	// requested marks the rows whose place was served, which in reading order does not mean that they came.
-	requested, listed := make([]bool, len(rows)), m.data.Rows(crawl.terms.Scope, crawl.order)
-	for _, page := range t.pages {
-		for _, row := range listed[page.from:page.to] {
-			requested[row] = true
-		}
-	}
-	reached := 0
-	if requests > 0 {
-		reached = int(t.pages[requests-1].to)
-	}
 	fates := make([]lab.Tone, len(rows))
 	for i, row := range rows {
 		switch {
@@ -79,32 +75,26 @@ func (m *model) fates(crawl *crawl, rows []source.Row, requests int) []lab.Tone 
 			fates[i] = once
 		case copies[row] > 1:
 			fates[i] = repeated
-		case requests < len(t.pages) && (crawl.order == source.ByID || m.groupEnd(crawl, row) > reached):
-			fates[i] = pending
-		case requested[row]:
+		case requests == len(t.pages) || m.passed(crawl, row, requests):
 			fates[i] = missed
 		default:
-			fates[i] = unrequested
+			fates[i] = pending
 		}
 	}
 	return fates
 }
 
-func (m *model) groupEnd(crawl *crawl, row source.Row) int {
-	_, end := m.data.Ties(crawl.terms.Scope, row)
-	return end
-}
-
-// nextDamage returns the next cell, going round, that is missed or repeated; failing that, one never requested; or -1.
-func nextDamage(cells []lab.Tone, after int) int {
-	for _, damage := range [][]lab.Tone{{missed, repeated}, {unrequested}} {
-		for i := range cells {
-			if cell := (after + 1 + i) % len(cells); slices.Contains(damage, cells[cell]) {
-				return cell
-			}
-		}
+// passed reports whether the first requests have gone beyond every place at which a row can stand.
+func (m *model) passed(crawl *crawl, row source.Row, requests int) bool {
+	if requests == 0 {
+		return false
 	}
-	return -1
+	reached := int(m.follow(crawl).pages[requests-1].to)
+	if crawl.order == source.ByID {
+		return row < m.data.Rows(crawl.terms.Scope, source.ByID)[reached-1]
+	}
+	_, end := m.data.Ties(crawl.terms.Scope, row)
+	return end <= reached
 }
 
 func (m *model) stepSentence(t *trail, step int) lab.Msg {

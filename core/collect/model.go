@@ -19,6 +19,8 @@ type crawl struct {
 	collect collector
 	terms   source.Terms
 	order   source.Order
+	// stride is how far its offset moves on, whatever came. It is 0 for one that follows the rows.
+	stride int
 
 	source.Count
 	// Sums are filled only for the decisions.
@@ -91,9 +93,9 @@ func (m *model) plan() {
 	narrow.Scope, limited.Quota = source.OpenScope, m.quota
 	m.decisions = []*crawl{
 		{id: "narrow_scope", terms: narrow, collect: byCursor(m.pageSize)},
-		{id: "offset", terms: free, collect: byOffset(source.ByReading, m.pageSize), order: source.ByReading},
+		{id: "offset", terms: free, collect: byOffset(source.ByReading, m.pageSize), order: source.ByReading, stride: m.pageSize},
 		{id: "cursor", terms: free, collect: byCursor(m.pageSize)},
-		{id: "offset_by_id", terms: free, collect: byOffset(source.ByID, m.pageSize)},
+		{id: "offset_by_id", terms: free, collect: byOffset(source.ByID, m.pageSize), stride: m.pageSize},
 	}
 	m.limited = []*crawl{
 		{id: "stops_at_limit", terms: limited, collect: byCursor(m.pageSize)},
@@ -103,7 +105,7 @@ func (m *model) plan() {
 		{id: "waits_cap", terms: limited, collect: withinQuota(m.quota, byCursor(m.pageCap))},
 	}
 	m.clipping = []*crawl{
-		{id: "trusts_size", terms: free, collect: byOffset(source.ByID, m.oversize)},
+		{id: "trusts_size", terms: free, collect: byOffset(source.ByID, m.oversize), stride: m.oversize},
 		{id: "counts_rows", terms: free, collect: byRowsReceived(m.oversize)},
 	}
 	m.crawls = slices.Concat(m.decisions, m.limited, m.clipping)
@@ -116,8 +118,8 @@ func (m *model) crawl(id string) *crawl {
 // reported is the total that the source reports to a token.
 func (m *model) reported(scope source.Scope) int { return len(m.data.Rows(scope, source.ByID)) }
 
-// hidden is how many rows the chosen scope keeps from view.
-func (m *model) hidden() int { return m.data.Len() - m.reported(m.scope) }
+// hidden is how many rows a crawl's token may not see.
+func (m *model) hidden(c *crawl) int { return m.data.Len() - m.reported(c.terms.Scope) }
 
 func (m *model) floatSum(order source.Order) float64 {
 	sum := 0.0

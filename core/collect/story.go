@@ -22,11 +22,11 @@ func (m *model) tell(c *lab.Canvas, y float64, crawl *crawl, row source.Row) {
 		place, _ := slices.BinarySearch(m.data.Rows(scope, source.ByID), row)
 		switch {
 		case len(arrivals) > 0:
-			say("story.once", "places", lab.M("story.place", "place", place+1, "request", arrivals[0]))
+			say("story.once", "places", lab.M("story.place", "position", place+1, "request", arrivals[0]))
 		case t.pages[len(t.pages)-1].refused:
-			say("story.stopped", "place", place+1, "request", len(t.pages))
+			say("story.stopped", "position", place+1, "request", len(t.pages))
 		default:
-			say("story.clipped", "place", place+1)
+			say("story.clipped", m.cutOff(crawl, place)...)
 		}
 		return
 	}
@@ -35,14 +35,20 @@ func (m *model) tell(c *lab.Canvas, y float64, crawl *crawl, row source.Row) {
 	if len(arrivals) == 0 {
 		requests = m.nearMisses(crawl, row)
 	}
-	if len(requests) == 0 {
-		say("story.clipped", "place", m.data.Place(scope, row, 1)+1)
-		return
+	if len(arrivals) == 0 && crawl.stride > m.pageCap {
+		for _, request := range requests {
+			place := m.data.Place(scope, row, request)
+			if place/crawl.stride+1 == request {
+				say("story.clipped", m.cutOff(crawl, place)...)
+				m.drawNeighbours(c, y, crawl, row, request)
+				return
+			}
+		}
 	}
 	const mostTold = 4
 	var places lab.List
 	for _, request := range requests[:min(len(requests), mostTold)] {
-		places = append(places, lab.M("story.place", "place", m.data.Place(scope, row, request)+1, "request", request))
+		places = append(places, lab.M("story.place", "position", m.data.Place(scope, row, request)+1, "request", request))
 	}
 	switch {
 	case len(arrivals) == 1:
@@ -54,15 +60,24 @@ func (m *model) tell(c *lab.Canvas, y float64, crawl *crawl, row source.Row) {
 	default:
 		say("story.missed", "places", places)
 	}
+	if len(arrivals) == 0 && crawl.stride > m.pageCap {
+		c.Say(lab.M("story.gaps", "size", crawl.stride, "cap", m.pageCap))
+	}
 	for _, request := range requests[:min(len(requests), 2)] {
 		y = m.drawNeighbours(c, y, crawl, row, request)
 	}
 }
 
-// nearMisses returns the requests whose page held some row with the same reading, and so could have held this one.
+// cutOff gives the facts of a place that a request asked for, and that the page cap kept from it.
+func (m *model) cutOff(crawl *crawl, place int) []any {
+	return []any{"position", place + 1, "request", place/crawl.stride + 1, "size", crawl.stride, "cap", m.pageCap}
+}
+
+// nearMisses returns the requests that asked for a place among the row's equals, and so could have brought it.
 func (m *model) nearMisses(crawl *crawl, row source.Row) []int {
 	var requests []int
-	first, last := m.follow(crawl).touching(m.data.Ties(crawl.terms.Scope, row))
+	from, to := m.data.Ties(crawl.terms.Scope, row)
+	first, last := from/crawl.stride+1, (to-1)/crawl.stride+1
 	for request := first; request <= last; request++ {
 		requests = append(requests, request)
 	}

@@ -58,14 +58,6 @@ func (t *trail) rowsOf(request int) []source.Row {
 	return t.rowsUpTo(request)[len(t.rowsUpTo(request-1)):]
 }
 
-// touching returns the first and last request whose page overlaps the places from and up to.
-// If there is none, last is before first.
-func (t *trail) touching(from, to int) (first, last int) {
-	first = sort.Search(len(t.pages), func(i int) bool { return int(t.pages[i].to) > from }) + 1
-	last = sort.Search(len(t.pages), func(i int) bool { return int(t.pages[i].from) >= to })
-	return first, last
-}
-
 // arrivals returns the requests that brought a row.
 func (t *trail) arrivals(row source.Row) []int {
 	var requests []int

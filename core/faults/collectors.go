@@ -85,7 +85,7 @@ func cursorUntilEmptyPage(j *job) failure {
 // newerThanWatermark asks for what is newer than its newest stamp, until nothing is. It expects no row twice.
 func newerThanWatermark(j *job) failure {
 	for {
-		reply, failed := j.fetch(source.Query{Order: source.ByStamp, Since: j.watermark + 1, Stamps: true})
+		reply, failed := j.fetch(source.Query{Order: source.ByStamp, NewerThan: j.watermark, Stamps: true})
 		j.append(reply)
 		if len(reply.Rows) == 0 {
 			return failed

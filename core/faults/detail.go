@@ -11,11 +11,6 @@ const loggedRequests = 7
 // picked is the tone of the chosen request, and of the rows that it brought.
 const picked = lab.Accent
 
-var mapKeys = [...]struct {
-	label string
-	tone  lab.Tone
-}{{"map.once", source.Once}, {"map.repeated", source.Repeated}, {"map.missed", source.Missed}, {"map.not_due", source.NotDue}, {"map.brought", picked}}
-
 // drawReplay shows the chosen cell: its requests, its rows, what went wrong, and the log.
 func (m *model) drawReplay(c *lab.Canvas, y float64, p *replay) {
 	if c.Narrow() {
@@ -33,11 +28,14 @@ func (m *model) drawReplay(c *lab.Canvas, y float64, p *replay) {
 		c.Say(lab.M("detail.first_wrong", "request", p.firstWrong, "asked", p.entries[p.firstWrong-1].asked(m.data)))
 	}
 	for _, loss := range p.losses {
-		key := "detail.missed"
+		key, all := "detail.missed", p.missed
 		if loss.Repeated {
-			key = "detail.repeated"
+			key, all = "detail.repeated", p.repeatedRows()
 		}
-		c.Say(lab.M(key, "n", len(loss.Rows), "why", loss.Why()))
+		if len(loss.Rows) < all {
+			key += "_part"
+		}
+		c.Say(lab.M(key, "n", len(loss.Rows), "all", all, "why", loss.Why()))
 	}
 	m.drawRows(c, y, p, request)
 	m.addLog(c, p, request)
@@ -96,34 +94,31 @@ func (m *model) drawRows(c *lab.Canvas, y float64, p *replay, request int) {
 			brought[row] = true
 		}
 	}
-	fates, firstDamage := make([]lab.Tone, len(p.sorted)), -1
+	fates := make([]lab.Tone, len(p.sorted))
 	var counts [picked + 1]int
 	for i, row := range p.sorted {
 		fates[i] = p.verdict.Fate(row)
 		counts[fates[i]]++
-		if firstDamage < 0 && (fates[i] == source.Missed || fates[i] == source.Repeated) {
-			firstDamage = i
+	}
+	chosen := c.ChosenRow("_row", fates)
+	for i, row := range p.sorted {
+		if brought[row] && fates[i] == source.Once {
+			fates[i] = picked
+			counts[picked]++
 		}
 	}
 	c.Text(0, y, lab.M("detail.order."+source.OrderNames[p.collector.order]), lab.Muted)
-	counts[picked] = request
-	keys := make([]lab.Key, len(mapKeys))
-	for i, key := range &mapKeys {
-		keys[i] = lab.Key{Label: lab.M(key.label, "n", counts[key.tone]), Tone: key.tone, Cell: true}
-	}
-	layout := c.NewRowMap(c.Legend(y+12, keys...), fates, m.pageSize)
-	for i, row := range p.sorted {
-		if cell := &layout.Tones[i/layout.Bin]; brought[row] && *cell == source.Once {
-			*cell = picked
-		}
-	}
-	layout.Pick, layout.Picked = "_row", c.Index("_row", len(layout.Tones)-1, max(0, firstDamage)/layout.Bin)
-	layout.Label = m.fateOf(p, p.sorted[layout.Worst(layout.Picked)])
+	again := lab.Either(p.duplicated > counts[source.Repeated], "map.repeated_often", "map.repeated")
+	y = c.Legend(y+12,
+		lab.Key{Label: lab.M("map.once", "n", counts[source.Once]), Tone: source.Once, Cell: true},
+		lab.Key{Label: lab.M(lab.Either(request > 0, "map.brought", "map.brought_none"), "n", counts[picked], "request", request), Tone: picked, Cell: true, Part: true},
+		lab.Key{Label: lab.M(again, "n", counts[source.Repeated], "duplicated", p.duplicated), Tone: source.Repeated, Cell: true},
+		lab.Key{Label: lab.M("map.missed", "n", counts[source.Missed]), Tone: source.Missed, Cell: true},
+		lab.Key{Label: lab.M("map.not_due", "n", counts[source.NotDue]), Tone: source.NotDue, Cell: true})
+	layout := c.NewRowMap(y, fates, m.pageSize)
+	layout.Offer("_row", chosen, m.fateOf(p, p.sorted[chosen]))
 	c.Grid(layout.Grid)
 	c.Say(layout.Label)
-	if layout.Bin > 1 {
-		c.Say(lab.M("map.binned", "bin", layout.Bin))
-	}
 }
 
 func (m *model) fateOf(p *replay, row source.Row) lab.Msg {

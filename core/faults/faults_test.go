@@ -181,7 +181,7 @@ func TestACellShowsItsFirstWrongRequest(t *testing.T) {
 	for cell, want := range map[string]string{
 		"clipping.offset_total":        "request 1 (order=reading offset=0)",
 		"timestamp_ties.watermark_gt":  "request 2 (order=updated_at newer_than=0:00)",
-		"timestamp_ties.watermark_gte": "request 2 (order=updated_at)",
+		"timestamp_ties.watermark_gte": "request 2 (order=updated_at since=0:00)",
 		"window_cap.blind_retry":       "request 20 (cursor)",
 		"limit_as_end.offset_short":    "request 13 (order=reading offset=600)",
 		"cursor_expiry.blind_retry":    "request 16 (cursor)",
@@ -194,6 +194,33 @@ func TestACellShowsItsFirstWrongRequest(t *testing.T) {
 		assert.Contains(t, said, want, cell)
 		assert.Len(t, c.Tables[0].Rows, loggedRequests)
 	}
+}
+
+func TestTheLogSaysWhatWasAsked(t *testing.T) {
+	m := modelOf(t, nil)
+	for _, s := range m.scenes {
+		for collector, argument := range map[string]string{"watermark_gt": "newer_than", "watermark_gte": "since"} {
+			p := m.replayOf(m.chosen(s.id + "." + collector))
+			for i := 1; i < len(p.entries); i++ {
+				assert.Regexp(t, "^order=updated_at "+argument+`=\S+$`, p.entries[i].asked(m.data), "%s, request %d", p.id(), i+1)
+			}
+		}
+	}
+}
+
+func TestTheMatrixShowsTheTablesFigures(t *testing.T) {
+	r := labtest.Run(t, Lab, nil)
+	c, _ := labtest.Draw(r, "matrix", nil)
+	cells := 0
+	for i, shape := range c.Shapes {
+		if shape.Press == nil {
+			continue
+		}
+		cells++
+		id, written := shape.Press.Set["_cell"], c.Shapes[i+1].Value.(lab.Msg)
+		assert.Equal(t, []any{"lost", r.Quote("outcomes", id, "missed"), "copies", r.Quote("outcomes", id, "duplicated")}, written.Args, id)
+	}
+	assert.Len(t, r.Table("outcomes").Rows, cells)
 }
 
 func TestHeavyRunsAreRefused(t *testing.T) {

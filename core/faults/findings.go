@@ -27,7 +27,7 @@ func (m *model) addFindings(r *lab.Result) {
 	case m.tabled[0].id == together:
 		key = "finding.headline.together"
 	}
-	r.Front("headline", lab.BadIf(wrong > 0), lab.M(key, "silent", silent, "runs", len(m.tabled)*len(collectors), "missed", missed, "wrong", wrong))
+	r.Front("headline", lab.BadIf(wrong > 0), lab.M(key, "silent", silent, "runs", len(m.tabled)*len(collectors), "lost", missed, "wrong", wrong))
 
 	s := m.score(carefulAt)
 	key = "finding.careful.complete"

@@ -115,7 +115,7 @@ func drawCell(c *lab.Canvas, t *trial, x, y, width float64) {
 	if t.outcome == silentLoss {
 		ink |= lab.Paper | lab.Thick
 	}
-	var text any = lab.M("cell."+string(outcomeIDs[t.outcome]), "missed", t.missed, "duplicated", t.duplicated)
+	var text any = lab.M("cell."+string(outcomeIDs[t.outcome]), "lost", t.missed, "copies", t.duplicated)
 	if width < roomForCounts || c.TextWidth(text) > width-4 {
 		text = look.sign
 	}

@@ -34,6 +34,16 @@ func (m *model) replayOf(t *trial) *replay {
 	return p
 }
 
+// repeatedRows counts the rows that came more than once, however often.
+func (p *replay) repeatedRows() (rows int) {
+	for _, loss := range p.losses {
+		if loss.Repeated {
+			rows += len(loss.Rows)
+		}
+	}
+	return rows
+}
+
 // requestLog is what a client could have written down itself.
 type requestLog struct {
 	entries []entry
@@ -41,7 +51,7 @@ type requestLog struct {
 }
 
 type entry struct {
-	since                            int64
+	since, newerThan                 int64
 	from                             source.Row
 	order                            source.Order
 	byCursor, hasNext                bool
@@ -53,7 +63,7 @@ type entry struct {
 func (l *requestLog) add(s *source.Session, q source.Query, reply source.Reply) {
 	l.rows = append(l.rows, reply.Rows...)
 	l.entries = append(l.entries, entry{
-		since: source.Age(q.Since), from: q.From, order: q.Order, byCursor: !q.Cursor.None(), hasNext: !reply.Next.None(),
+		since: q.Since, newerThan: q.NewerThan, from: q.From, order: q.Order, byCursor: !q.Cursor.None(), hasNext: !reply.Next.None(),
 		offset: int32(q.Offset), status: int32(reply.Status), total: int32(reply.Total), got: int32(len(reply.Rows)),
 		sync: int32(s.Sync), end: int32(len(l.rows)),
 	})
@@ -74,10 +84,11 @@ func (e *entry) asked(d *source.Data) string {
 	if e.order == source.ByReading {
 		text += " offset=" + lab.Number(int(e.offset))
 	}
-	if e.since%source.MinuteMs == 1 {
-		text += " newer_than=" + clock(e.since-1)
-	} else if e.since > 0 {
-		text += " since=" + clock(e.since)
+	if e.since > 0 {
+		text += " since=" + clock(source.Age(e.since))
+	}
+	if e.newerThan > 0 {
+		text += " newer_than=" + clock(source.Age(e.newerThan))
 	}
 	if e.from > 0 {
 		text += " after=" + d.ID(e.from-1)

@@ -8,6 +8,8 @@ type Grid struct {
 	X, Y, CellW, CellH float64
 	Columns            int
 	Tones              []Tone
+	// Bin, above 1, is how many items share a cell. Pick then receives the first and last of them, as "138-140".
+	Bin int
 
 	// Pick, if set, is the view state that receives the index of the cell under the pointer or the keyboard.
 	Pick string

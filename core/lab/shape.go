@@ -46,6 +46,8 @@ type Shape struct {
 	Style      Style
 	// Press, if set, makes the shape a button for pointer and keyboard. Give it 24 px each way.
 	Press *Button
+	// Key is set on the label of a legend's entry, so that what it counts can be held against the picture.
+	Key *Key
 }
 
 // With adds styles.
@@ -102,6 +104,7 @@ func (c *Canvas) Text(x, y float64, value any, tone Tone) *Shape {
 }
 
 // Key is one entry of a legend. With Line it stands for a line in that Style; otherwise for a cell or an area.
+// A label that counts what is drawn in its tone names that placeholder {n}.
 type Key struct {
 	Label any
 	Tone  Tone
@@ -109,6 +112,8 @@ type Key struct {
 	Line  bool
 	// Cell draws the sample as Grid does, with the tone's sign.
 	Cell bool
+	// Part says that what it counts is picked out from the key before it, which counts it too.
+	Part bool
 }
 
 // Legend draws keys from the height y, on as many lines as they need, and returns the height below them.
@@ -128,7 +133,7 @@ func (c *Canvas) Legend(y float64, keys ...Key) float64 {
 		default:
 			c.Rect(x+1, y+2, sample-2, 12, key.Tone).With(key.Style)
 		}
-		c.Text(x+sample+6, y+8, key.Label, Ink)
+		c.Text(x+sample+6, y+8, key.Label, Ink).Key = &key
 		x += width + gap
 	}
 	return y + LineHeight + 8

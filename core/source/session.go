@@ -26,14 +26,17 @@ const (
 type Query struct {
 	Order         Order
 	Limit, Offset int
-	// Since leaves out the rows with an older stamp.
-	Since int64
+	// Since leaves out the rows with an older stamp, and NewerThan those with that very stamp too.
+	Since, NewerThan int64
 	// From leaves out the rows before it: in id order all of them, and in stamp order those stamped exactly Since.
 	From   Row
 	Cursor Cursor
 	// Stamps asks for Reply.Stamps.
 	Stamps bool
 }
+
+// oldest returns the Age of the oldest stamp that the query lets through.
+func (q *Query) oldest() int64 { return Age(max(q.Since, q.NewerThan+1)) }
 
 // Reply is one page. Its slices are good until the next request.
 type Reply struct {
@@ -131,7 +134,7 @@ func (s *Session) Request(q Query) (reply Reply) {
 	// Fields are set in place, since copying structs is slow in WebAssembly.
 	var p page
 	if q.Cursor.None() {
-		p.at.order, p.at.since, p.at.from, p.at.passed = q.Order, Age(q.Since), q.From, q.Offset
+		p.at.order, p.at.since, p.at.from, p.at.passed = q.Order, q.oldest(), q.From, q.Offset
 	} else if !s.resume(&q.Cursor, &p.at) || s.expired(&q.Cursor) {
 		return s.refuse(Gone, CursorExpiry)
 	}

@@ -48,7 +48,28 @@ test("the map tells a row's story, by pointer and by keyboard, and plays", async
   await expect(map).toContainText(/Request [4-9] brought/);
   await map.getByLabel("Collector").selectOption("stops_at_limit");
   await map.getByRole("slider", { name: "Step" }).press("End");
-  await expect(map).toContainText("never requested: 1,277");
+  await expect(map).toContainText("missed: 1,277");
+  await expect(map).toContainText("1,277 rows to the quota");
   await page.reload();
   await expect(map).toContainText("Request 13 was refused");
+});
+
+test("a row is the same wide and on a phone, where a cell stands for several", async ({ page, open }) => {
+  await open("en/collect.html#open_rows=5000&_row=46");
+  const map = page.locator("[data-figure=map]");
+  const picker = map.locator(".picker");
+  await expect(picker).toHaveAttribute("aria-valuemax", "5476");
+  const wide = await picker.getAttribute("aria-valuetext");
+  await page.setViewportSize({ width: 360, height: 800 });
+  await map.scrollIntoViewIfNeeded();
+  await expect(map).toContainText("Each cell stands for 3 rows");
+  await expect(picker).toHaveAttribute("aria-valuetext", wide);
+
+  await picker.press("ArrowRight");
+  await expect(page).toHaveURL(/_row=48-50/);
+  await expect(picker).not.toHaveAttribute("aria-valuetext", wide);
+  const picked = await picker.getAttribute("aria-valuetext");
+  await page.setViewportSize({ width: 1280, height: 800 });
+  await expect(picker).toHaveAttribute("aria-valuemax", "5476");
+  await expect(picker).toHaveAttribute("aria-valuetext", picked);
 });

@@ -1,6 +1,12 @@
 import type { Controller } from "./controller";
 import { touch } from "./patch";
 
+/** Names a cell by the items that it stands for, which are the same on a screen of any width. */
+function itemsOf(cell: string, bin: number): string {
+  const first = Number(cell) * bin;
+  return bin === 1 ? cell : `${first}-${first + bin - 1}`;
+}
+
 /** Lets pointer and keyboard choose a cell of a figure's grid. */
 export function wirePicker(lab: Controller): void {
   const pick = (grid: HTMLElement, cell: number, press: boolean): void => {
@@ -8,7 +14,7 @@ export function wirePicker(lab: Controller): void {
     const chosen = String(Math.max(0, Math.min(cell, Number(grid.ariaValueMax))));
     grid.ariaValueNow = chosen;
     touch(grid);
-    lab.edit({ [name]: chosen });
+    lab.edit({ [name]: itemsOf(chosen, Number(grid.dataset.bin ?? 1)) });
     if (press && cellAct) lab.act(`${cellAct}:${chosen}`);
   };
 

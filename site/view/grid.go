@@ -88,6 +88,9 @@ func (p *Page) picker(m *markup, grid lab.Grid) {
 		`" tabindex="0" role="slider" aria-label="`, html.EscapeString(p.T("grid.keys")), `" aria-valuetext="`, label,
 		`" aria-valuemin="0" aria-valuemax="`, strconv.Itoa(len(grid.Tones)-1), `" aria-valuenow="`, strconv.Itoa(grid.Picked),
 		`" data-pick="`, grid.Pick, `" data-columns="`, strconv.Itoa(grid.Columns), `"`)
+	if grid.Bin > 1 {
+		m.add(` data-bin="`, strconv.Itoa(grid.Bin), `"`)
+	}
 	if grid.Action != "" {
 		m.add(` data-cell-act="`, html.EscapeString(grid.Action), `"`)
 	}
