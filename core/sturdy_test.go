@@ -2,6 +2,7 @@ package core_test
 
 import (
 	"io"
+	"maps"
 	"strings"
 	"testing"
 
@@ -46,7 +47,7 @@ func assertShows(t *testing.T, r *lab.Result, state lab.Params) {
 	}
 }
 
-// randomView picks a state for every chooser, stepper and grid that the figures offer.
+// randomView picks a state for every chooser, stepper, grid and pressable shape that the figures offer.
 func randomView(r *lab.Result, dice *random.Rand) lab.Params {
 	state := lab.Params{}
 	for _, figure := range r.Figures {
@@ -54,12 +55,15 @@ func randomView(r *lab.Result, dice *random.Rand) lab.Params {
 		for _, chooser := range c.Choosers {
 			state[chooser.Name] = chooser.Options[dice.Intn(len(chooser.Options))]
 		}
+		if presses := labtest.Presses(c); presses != nil {
+			maps.Copy(state, presses[dice.Intn(len(presses))])
+		}
 		if c.Steps != nil {
 			state[c.Steps.Name] = lab.Number([]int{0, 1, dice.Intn(c.Steps.Last + 1), 1 << 40}[dice.Intn(4)])
 		}
 		for _, grid := range c.Grids {
 			if grid.Pick != "" {
-				state[grid.Pick] = lab.Number(dice.Intn(len(grid.Tones) + 1))
+				state[grid.Pick] = lab.Number(dice.Intn(len(grid.Tones)*max(1, grid.Bin) + 1))
 			}
 		}
 	}

@@ -50,9 +50,20 @@ func Finding(r *lab.Result, id string) string {
 	return locale.For("en", r.Values.Lab).Text(r.Finding(id).Msg)
 }
 
+// The room for a figure on a wide screen, and on one of 360 px.
+const (
+	WideWidth  = 760
+	PhoneWidth = 314
+)
+
 // Draw draws a figure in a view state, and returns its canvas and its sentences in English.
 func Draw(r *lab.Result, id string, view lab.Params) (*lab.Canvas, string) {
-	c := &lab.Canvas{Width: 760, View: view, TextWidth: func(any) float64 { return 60 }}
+	return DrawAt(r, id, view, WideWidth)
+}
+
+// DrawAt is Draw at any width.
+func DrawAt(r *lab.Result, id string, view lab.Params, width float64) (*lab.Canvas, string) {
+	c := &lab.Canvas{Width: width, View: view, TextWidth: func(any) float64 { return 60 }}
 	for _, figure := range r.Figures {
 		if figure.ID == id {
 			figure.Draw(c)
