@@ -35,19 +35,36 @@ func counterexample(v lab.Values, given *input, mistake string) (lab.Params, err
 	for try := range 2 * (longest - 1) * tries {
 		round := try / tries
 		params := given.candidate(r, 2+round%(longest-1), round >= longest-1)
-		values, err := v.Lab.Check(params)
-		if err != nil {
-			return nil, err
-		}
-		in, err := newInput(values)
-		if err != nil {
-			return nil, err
-		}
-		if in.truth().rival(mistake).failed() {
-			return params.With(setting("_solution", mistake, "_step", "")), nil
+		if breaks(v.Lab, params, mistake) {
+			return withLeastTarget(v.Lab, params, mistake).With(setting("_solution", mistake, "_step", "")), nil
 		}
 	}
 	return nil, lab.Refuse("seed", "error.unbroken")
+}
+
+// breaks reports whether the parameters are a good input on which the mistake fails.
+func breaks(l *lab.Lab, params lab.Params, mistake string) bool {
+	values, err := l.Check(params)
+	if err != nil {
+		return false
+	}
+	in, err := newInput(values)
+	return err == nil && in.truth().rival(mistake).failed()
+}
+
+// leastNumber is the smallest target, window or number of days that a counterexample has.
+const leastNumber = 2
+
+// withLeastTarget lowers a counterexample's target as far as it still fails, which makes it the simplest to follow.
+func withLeastTarget(l *lab.Lab, params lab.Params, mistake string) lab.Params {
+	drawn, _ := strconv.Atoi(params["target"])
+	for target := leastNumber; target < drawn; target++ {
+		lowered := params.With(setting("target", strconv.Itoa(target)))
+		if breaks(l, lowered, mistake) {
+			return lowered
+		}
+	}
+	return params
 }
 
 // candidate draws a small input, and every other parameter that the pattern reads.
@@ -93,7 +110,7 @@ func (p *pattern) candidate(r *random.Rand, size int, strange bool) lab.Params {
 		if p.id == "lower_bound" || p.id == "two_pointers" && !strange {
 			slices.Sort(values)
 		}
-		params := setting("pattern", p.id, "values", text+writeValues(values), number, strconv.Itoa(between(r, 2, limit)))
+		params := setting("pattern", p.id, "values", text+writeValues(values), number, strconv.Itoa(between(r, leastNumber, limit)))
 		if p.id == "lower_bound" {
 			params["offset"] = "0"
 		}
