@@ -53,10 +53,7 @@ func (c *Canvas) drawProportions(y float64, rows []Tone) float64 {
 			continue
 		}
 		width := c.Width * float64(counts[tone]) / float64(len(rows))
-		part := c.Rect(x, y, width, height, tone)
-		if tone == Good || tone == Muted {
-			part.With(Soft)
-		}
+		c.Grid(Grid{X: x, Y: y, CellW: width, CellH: height, Columns: 1, Tones: []Tone{tone}})
 		x += width
 	}
 	return y + height + 8

@@ -29,9 +29,9 @@ func (a *audit) checkLegend(c *lab.Canvas) {
 			drawn[tone]++
 		}
 	} else {
-		for _, shape := range c.Shapes {
-			if shape.Form == lab.FormRect && shape.Y < grid.Y && shape.Y+shape.H > grid.Y-lab.LineHeight {
-				drawn[shape.Tone] += shape.W / c.Width * float64(total)
+		for _, part := range c.Grids {
+			if part.Y < grid.Y && part.Y+part.Height() > grid.Y-lab.LineHeight {
+				drawn[part.Tones[0]] += part.CellW / c.Width * float64(total)
 			}
 		}
 		if !slices.ContainsFunc(c.Sentences, func(msg lab.Msg) bool { return strings.HasPrefix(msg.Key, "rowmap.") }) {
