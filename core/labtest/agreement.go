@@ -56,18 +56,16 @@ func (a *audit) report(format string, args ...any) {
 func (a *audit) checkFigure(figure lab.Figure, width float64, state lab.Params, cells []cell) *lab.Canvas {
 	a.where = "figure " + figure.ID
 	c, _ := DrawAt(a.result, figure.ID, state, width)
-	a.checkLegend(c)
-	a.checkBars(c)
-	a.checkWheel(c)
+	a.checkInk(c)
+	// The tables are of the whole run, so only a finished picture can be held to them.
+	finished := c
 	if c.Steps != nil && c.Steps.At < c.Steps.Last {
-		// The tables are of the whole run, so only a finished picture can be held to them.
-		finished := state.With(lab.Params{c.Steps.Name: lab.Number(c.Steps.Last)})
-		a.checkFigure(figure, width, finished, cells)
-		return c
+		finished, _ = DrawAt(a.result, figure.ID, state.With(lab.Params{c.Steps.Name: lab.Number(c.Steps.Last)}), width)
+		a.checkInk(finished)
 	}
-	cells = slices.Concat(cells, a.cellsOf(c.Tables))
-	subject := inView(c, cells)
-	for _, msg := range messagesOn(c) {
+	cells = slices.Concat(cells, a.cellsOf(finished.Tables))
+	subject := inView(finished, cells)
+	for _, msg := range messagesOn(finished) {
 		a.checkNames(msg, subject, false)
 		a.checkRounding(msg, cells)
 	}

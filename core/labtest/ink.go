@@ -8,6 +8,13 @@ import (
 	"recount/core/lab"
 )
 
+// checkInk holds what a picture draws to the numbers that it gives.
+func (a *audit) checkInk(c *lab.Canvas) {
+	a.checkLegend(c)
+	a.checkBars(c)
+	a.checkWheel(c)
+}
+
 // checkLegend holds the counts of a legend to the map that it explains: they are its cells, tone by tone, and leave
 // none out. Where items share cells, the figure says so, and the counts are the lengths of a bar across it.
 func (a *audit) checkLegend(c *lab.Canvas) {
