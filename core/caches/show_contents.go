@@ -75,7 +75,7 @@ func drawContents(c *lab.Canvas, v lab.Values, w *workload, rates []lab.Bar) {
 	} else if now.find(key).note == "main" {
 		outcome = "step.ghost"
 	}
-	c.Say(lab.M(outcome, "request", step, "key", lab.Excerpt(w.name(key), 60), "what", what, "hits", hits))
+	c.Say(lab.M(outcome, "request", step, "key", lab.Excerpt(w.name(key), 60), "what", what, "so_far", hits))
 }
 
 // drawFrames draws the latest frames side by side, with a thread that follows each key from one to the next.

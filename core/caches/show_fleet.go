@@ -104,7 +104,7 @@ func (f *fleet) draw(c *lab.Canvas) {
 		}
 	}
 	c.Text(c.Width, bottom+12, lab.M("fleet.axis", "seconds", lab.F(float64(last)/float64(f.rate), 1)), lab.Muted).With(lab.End)
-	c.Say(lab.M("fleet.said", "key", lab.Excerpt(f.name(key), 60), "reads", reads, "pods", len(drawn), "stale", wrong))
+	c.Say(lab.M("fleet.said", "key", lab.Excerpt(f.name(key), 60), "reads", reads, "pods", len(drawn), "outdated", wrong))
 	if len(drawn) < len(f.byPod) {
 		c.Say(lab.M("fleet.some_pods", "drawn", len(drawn), "pods", len(f.byPod)))
 	}

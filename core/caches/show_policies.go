@@ -111,5 +111,5 @@ func (all curves) draw(c *lab.Canvas, capacity, requests int) {
 		}
 		t.Add(lab.Number(point.X), cells...).Label = int(point.X)
 	}
-	c.Say(lab.M("curves.said", "keys", int(most.X), "hits", requests-int(most.X), "requests", requests))
+	c.Say(lab.M("curves.said", "keys", int(most.X), "most", requests-int(most.X), "requests", requests))
 }

@@ -82,5 +82,5 @@ func drawLostKey(c *lab.Canvas, v lab.Values) {
 	case 4:
 		point(away, 8, 32, lab.M("lost.put", "key", name(renamed)), lab.Warn)
 	}
-	c.Say(lab.M("lost."+story[step], "old", name(old), "new", name(renamed), "home", home, "away", away, "size", m.size()))
+	c.Say(lab.M("lost."+story[step], "old", name(old), "new", name(renamed), "home", home, "away", away, "held", m.size()))
 }

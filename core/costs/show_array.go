@@ -18,7 +18,7 @@ func addArrays(r *lab.Result, v lab.Values) {
 		last := len(h.capacities) - 1
 		label := lab.M("rule."+rule, "increment", increment)
 		t.Add(rule, last, h.copies, per(h.copies, items), h.copiedInto(last), h.capacities[last], h.capacities[last]-items).Label = label
-		all, bars = append(all, h), append(bars, lab.Bar{Label: label, Value: lab.F(per(h.copies, items), 1), Tone: lab.Muted})
+		all, bars = append(all, h), append(bars, lab.Bar{Label: label, Value: r.Quote("arrays", rule, "copies_per_append"), Tone: lab.Muted})
 		if i == picked {
 			bars[i].Tone = lab.Warn
 		}

@@ -52,7 +52,7 @@ func addMaps(r *lab.Result, v lab.Values) (good *hashMap) {
 			key, tone = "finding.hash.trees", lab.Warn
 		}
 		r.Front("hash", tone, lab.M(key, "used", c.used, "slots", len(m.slots),
-			"each", lab.F(per(c.visits, items), 1), "lists", lab.F(per(c.listVisits, items), 1)))
+			"each", r.Quote("maps", name, "per_get"), "lists", r.Quote("maps", name, "per_get_lists")))
 	}
 	r.Find("maps", lab.Ink, lab.M("finding.maps",
 		"spread", r.Int("maps", "high_bits", "used_slots"), "unspread", r.Int("maps", "unspread", "used_slots")))
@@ -85,7 +85,7 @@ func drawPuts(c *lab.Canvas, v lab.Values) {
 	}
 	c.Line(0, floor, c.Width, floor, lab.Faint)
 	if step == 0 {
-		c.Say(lab.M("map.start", "slots", len(m.slots), "limit", m.limit))
+		c.Say(lab.M("map.start", "slots_now", len(m.slots), "limit", m.limit))
 		return
 	}
 
@@ -103,8 +103,8 @@ func drawPuts(c *lab.Canvas, v lab.Values) {
 		key = "map.treeified"
 	}
 	visited, _ := m.get(added.key)
-	c.Say(lab.M(key, "key", lab.Number(int(added.key)), "slot", oldSlot, "keys", before.length(oldSlot)+1,
-		"size", step, "limit", before.limit, "slots", len(m.slots), "visited", visited))
+	c.Say(lab.M(key, "key", lab.Number(int(added.key)), "slot", oldSlot, "in_slot", before.length(oldSlot)+1,
+		"held", step, "limit", before.limit, "slots_now", len(m.slots), "visited", visited))
 	if added.inTree {
 		y := top + listRoom + 36
 		c.Text(0, y, lab.M("map.inside", "slot", slot), lab.Muted)

@@ -62,7 +62,7 @@ func (m *model) drawCalendar(c *lab.Canvas) {
 	c.Legend(bottom+6, lab.Key{Label: lab.M("calendar.range"), Tone: lab.Good, Style: lab.Soft | lab.Outline},
 		lab.Key{Label: lab.M("merge.lost"), Tone: lab.Bad, Style: lab.Soft},
 		lab.Key{Label: lab.M("calendar.invented"), Tone: lab.Warn, Style: lab.Outline | lab.Thick})
-	c.Say(lab.M("calendar.story", "shown", shown, "lost", lost, "invented", invented))
+	c.Say(lab.M("calendar.story", "shown", shown, "lost_here", lost, "invented_here", invented))
 }
 
 func monthNumber(day int32) int {

@@ -17,7 +17,7 @@ func (m *model) addMerged(r *lab.Result) {
 	for _, p := range m.merged()[:min(len(m.merged()), mostNamed)] {
 		named = append(named, m.dates(p))
 	}
-	r.Find("merged", lab.Ink, lab.M(key, "named", named, "ranges", len(m.merged()), "days", m.daysWithout(m.merged(), nil)))
+	r.Find("merged", lab.Ink, lab.M(key, "named", named, "ranges", len(m.merged()), "total", m.daysWithout(m.merged(), nil)))
 }
 
 // mergedRows cuts all its cells from one slice, since there may be a million rows, and allocation is slow in wasm.

@@ -23,7 +23,7 @@ func (m *model) addClock(r *lab.Result) {
 	for _, a := range []int{byWindow, byBucket, byGCRA} {
 		o := m.traffic.play(&wallClock{algorithms()[a], (step/m.period + 1) * m.period, at, step}, m.rule, false)
 		extra, lost := addFault(t, algorithmIDs[a], o, m.outcomes[a])
-		facts, wrong = append(facts, algorithmIDs[a], extra+lost), wrong+extra+lost
+		facts, wrong = append(facts, algorithmIDs[a]+"_changes", extra+lost), wrong+extra+lost
 	}
 	r.Find("clock", lab.BadIf(wrong > 0), lab.M("finding.clock", facts...))
 }

@@ -75,5 +75,5 @@ func (m *model) drawInterleaving(c *lab.Canvas) {
 		c.Text((float64(worker)+0.5)*width, y+9, lab.M(key, "tokens", tokens), lab.Ink).With(lab.Middle)
 	}
 	allowed, _ := small.run(m.raceDice())
-	c.Say(lab.M("race.say", "requests", small.requests, "capacity", small.capacity, "allowed", allowed))
+	c.Say(lab.M("race.say", "requests", small.requests, "capacity", small.capacity, "through", allowed))
 }

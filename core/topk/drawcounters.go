@@ -32,7 +32,7 @@ func (m *model) drawCounters(c *lab.Canvas, s *sketch, answer []entry) {
 	c.Line(x, top-4, x, y, lab.Ink).With(lab.Dashed)
 	label := lab.M("counters.least")
 	c.Text(max(x, c.TextWidth(label)), y+10, label, lab.Ink).With(lab.End)
-	c.Say(lab.M("counters.story", "product", m.name(own), "total", own.total, "estimate", least, "place", m.place(m.totals, own)))
+	c.Say(lab.M("counters.story", "product", m.name(own), "total", own.total, "estimate", least, "rank", m.place(m.totals, own)))
 	if onList := find(answer, own); onList.product >= 0 && onList.total != least {
 		c.Say(lab.M("counters.listed", "estimate", onList.total))
 	}

@@ -62,5 +62,5 @@ func (m *model) addMerged(r *lab.Result, list []listing) {
 		return
 	}
 	r.Find("merged", lab.Bad, lab.M(lab.Either(intruders == 1, "finding.merged.one", "finding.merged.many"),
-		"intruders", intruders, "k", m.k, "product", m.name(worst.entry), "place", worst.truePlace))
+		"intruders", intruders, "k", m.k, "product", m.name(worst.entry), "true_place", worst.truePlace))
 }
