@@ -34,7 +34,7 @@ func cachedBrotli(content []byte) ([]byte, error) {
 		return packed, nil
 	}
 	var packed bytes.Buffer
-	writer := brotli.NewWriterOptions(&packed, brotli.WriterOptions{Quality: 10, LGWin: 24})
+	writer := brotli.NewWriterOptions(&packed, brotli.WriterOptions{Quality: 11, LGWin: 24})
 	_, err := writer.Write(content)
 	err = errors.Join(err, writer.Close(), os.RemoveAll(folder), files{"partial": packed.Bytes()}.write(folder))
 	return packed.Bytes(), errors.Join(err, os.Rename(filepath.Join(folder, "partial"), path))
