@@ -104,7 +104,7 @@ func TestEveryStepperHasAnEnd(t *testing.T) {
 			page := view.Page{Locale: locale.For("en", l), Width: view.DefaultWidth}
 			c := page.Canvas()
 			figure.Draw(c)
-			if c.Steps == nil {
+			if c.Steps == nil || l.Param(c.Steps.Name) != nil { // a stepper that turns a parameter ends at its maximum
 				continue
 			}
 			page.View = lab.Params{c.Steps.Name: lab.LastStep}

@@ -111,12 +111,14 @@ func (p *Page) stepper(s *lab.Steps) g.Node {
 		return h.Button(h.Type("button"), h.Data("do", do), h.Aria("label", p.T(label)), h.Title(p.T(label)),
 			h.SVG(g.Attr("viewBox", "0 0 16 16"), h.Aria("hidden", "true"), g.Raw(path)))
 	}
+	// A stepper may turn a parameter, which takes only numbers.
+	last := lab.Either(strings.HasPrefix(s.Name, "_"), lab.LastStep, strconv.Itoa(s.Last))
 	position := p.T("stepper.position", "at", s.At, "last", s.Last)
 	return h.Div(h.Class("stepper"), h.Data("stepper", s.Name),
 		icon("back", "stepper.back", `<path d="M3 3h2v10H3zM13 3v10L6 8z"></path>`),
 		icon("play", "stepper.play", `<path class="play" d="M4 2v12l10-6z"></path><path class="pause" d="M4 3h3v10H4zM9 3h3v10H9z"></path>`),
 		icon("forward", "stepper.forward", `<path d="M11 3h2v10h-2zM3 3v10l7-5z"></path>`),
 		h.Input(h.Type("range"), h.Min("0"), h.Max(strconv.Itoa(s.Last)), h.Value(strconv.Itoa(s.At)), h.AutoComplete("off"),
-			h.Data("for", s.Name), h.Data("last", lab.LastStep), h.Aria("label", p.T("stepper.scrub")), h.Aria("valuetext", position)),
+			h.Data("for", s.Name), h.Data("last", last), h.Aria("label", p.T("stepper.scrub")), h.Aria("valuetext", position)),
 		h.Span(g.Text(position)))
 }
