@@ -74,7 +74,7 @@ func hashes(l *lab.Lab) string {
 	for i := range 8 {
 		params := labtest.RandomParams(l, random.New(i, 1))
 		if r, err := l.Compute(params); err == nil {
-			fmt.Fprintf(&out, "%.8x %v\n", sha256.Sum256(jsonw.Append(nil, export.JSON(r, r.Tables))), params)
+			fmt.Fprintf(&out, "%.8x %v\n", sha256.Sum256(jsonw.Append(nil, export.JSON(locale.For("en", l), r, r.Tables))), params)
 		}
 	}
 	return out.String()

@@ -1,7 +1,8 @@
 package main
 
 import (
-	"fmt"
+	"slices"
+	"strings"
 
 	"github.com/spf13/pflag"
 
@@ -15,8 +16,14 @@ import (
 
 func keyCommand(flags *pflag.FlagSet) func(*invocation) error {
 	format, only := flags.String("format", export.Formats[0], ""), flags.String("lab", "", "")
-	list := flags.String("students", "", "")
+	for _, p := range records.Students.Params() {
+		flags.String(strings.TrimPrefix(p.Name, "--"), "", "")
+	}
+	readsFiles(flags)
 	return func(in *invocation) error {
+		if !slices.Contains(export.Formats, *format) {
+			return lab.NotOneOf("--format", *format, export.Formats)
+		}
 		labs, students := core.Labs, in.args
 		if *only != "" {
 			l, err := core.Find(*only)
@@ -25,12 +32,16 @@ func keyCommand(flags *pflag.FlagSet) func(*invocation) error {
 			}
 			labs = []*lab.Lab{l}
 		}
-		if *list != "" {
-			listed, err := in.classList(*list)
+		var reading *lab.Reading
+		if path := flags.Lookup("students").Value.String(); path != "" {
+			list, err := in.classList(path)
 			if err != nil {
 				return err
 			}
-			students = append(students, listed...)
+			for _, id := range list.IDs {
+				students = append(students, list.Names[id])
+			}
+			reading = list.Reading
 		}
 		if len(students) == 0 {
 			students = []string{""} // the questions of a learner who gives no id
@@ -39,6 +50,7 @@ func keyCommand(flags *pflag.FlagSet) func(*invocation) error {
 		if err != nil {
 			return err
 		}
+		in.report(reading)
 		if *format == "json" {
 			in.printf("%s\n", jsonw.String(t))
 			return nil
@@ -47,21 +59,24 @@ func keyCommand(flags *pflag.FlagSet) func(*invocation) error {
 	}
 }
 
-// classList reads the ids in a file, and says on standard error what it read.
-func (in *invocation) classList(path string) ([]string, error) {
-	file := lab.Data("--students", "")
-	text, err := in.read("--students", path)
+// classList reads the ids in a file. The flags are the list's settings.
+func (in *invocation) classList(path string) (*records.Rows, error) {
+	list := &lab.Lab{Params: records.Students.Params()}
+	text, err := in.read(list.Data().Name, path)
 	if err != nil {
 		return nil, err
 	}
-	if err := file.CheckText(text); err != nil {
+	params := lab.Params{}
+	in.flags.Visit(func(flag *pflag.Flag) {
+		if list.Param("--"+flag.Name) != nil {
+			params["--"+flag.Name] = flag.Value.String()
+		}
+	})
+	values, err := list.Check(params.With(lab.Params{list.Data().Name: text}))
+	if err != nil {
 		return nil, err
 	}
-	ids, note, err := records.ReadStudents("--students", text)
-	if err == nil {
-		_, _ = fmt.Fprintln(in.stderr, export.Printable(in.Text(note)))
-	}
-	return ids, err
+	return records.Students.Read(values.Changed())
 }
 
 // answerKey has a row for each student and question. For a goal, the answer is one value that reaches it.

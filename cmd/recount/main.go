@@ -39,6 +39,7 @@ type invocation struct {
 	*locale.Locale
 	// args are the arguments that are neither flags nor the lab.
 	args   []string
+	flags  *pflag.FlagSet
 	stdin  io.Reader
 	stdout *bufio.Writer
 	stderr io.Writer
@@ -86,7 +87,7 @@ func (in *invocation) start(c command, args []string) error {
 		return lab.Refuse("", "cli.bad_flag", "reason", err.Error())
 	}
 	lang, err := locale.Check(*tag)
-	in.Locale, in.args = locale.For(lang, nil), flags.Args()
+	in.Locale, in.args, in.flags = locale.For(lang, nil), flags.Args(), flags
 	if err != nil {
 		return err
 	}

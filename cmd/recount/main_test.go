@@ -121,7 +121,7 @@ func TestAClassListAsPeopleSaveIt(t *testing.T) {
 	}
 	status, _, stderr := recount("key --students -", "Ayşe,041\nIşık,042\n")
 	assert.Equal(t, 2, status)
-	assert.Contains(t, stderr, "line 1: there are several columns")
+	assert.Contains(t, stderr, "--id-column: which column holds the student id? The columns are 1 “Ayşe”, 2 “041”.")
 }
 
 func TestNeighboursGetDifferentAnswers(t *testing.T) {

@@ -1,15 +1,13 @@
 package main
 
 import (
-	"io"
-	"os"
 	"strings"
 
 	"recount/core/lab"
-	"recount/core/records"
+	"recount/site/export"
 )
 
-// params reads name=value arguments. For text, @file is that file, @- is standard input, and @@ stands for @.
+// params reads name=value arguments.
 func (in *invocation) params() (lab.Params, error) {
 	params := lab.Params{}
 	for _, arg := range in.args {
@@ -17,12 +15,10 @@ func (in *invocation) params() (lab.Params, error) {
 		if !ok || name == "" {
 			return nil, lab.Refuse(arg, "cli.not_a_pair")
 		}
-		if path, indirect := strings.CutPrefix(value, "@"); indirect && in.Lab.Param(name) != nil && in.Lab.Param(name).Textual() {
-			if value = path; !strings.HasPrefix(path, "@") {
-				var err error
-				if value, err = in.read(name, path); err != nil {
-					return nil, err
-				}
+		if p := in.Lab.Param(name); p != nil && export.TakesFile(p) {
+			var err error
+			if value, err = in.textOf(name, value); err != nil {
+				return nil, err
 			}
 		}
 		if earlier, twice := params[name]; twice && earlier != value {
@@ -33,30 +29,11 @@ func (in *invocation) params() (lab.Params, error) {
 	return params, nil
 }
 
-// read returns the text of a file for the parameter or flag with that name.
-func (in *invocation) read(name, path string) (string, error) {
-	text, err := in.readFile(path)
-	switch {
-	case err != nil:
-		return "", lab.Refuse(name, "cli.unreadable", "reason", err.Error())
-	case !records.Given(text): // a lab would run its generated data, as if that were the file's
-		return "", lab.Refuse(name, "cli.empty_file")
+// textOf returns a text parameter's value, in which @file is that file, @- is standard input, and @@ stands for @.
+func (in *invocation) textOf(name, value string) (string, error) {
+	path, indirect := strings.CutPrefix(value, "@")
+	if !indirect || strings.HasPrefix(path, "@") {
+		return path, nil
 	}
-	return text, nil
-}
-
-// readFile stops one byte past the limit, which is enough for the parameter's check to refuse it.
-func (in *invocation) readFile(path string) (string, error) {
-	reader := in.stdin
-	if path != "-" {
-		file, err := os.Open(path)
-		if err != nil {
-			return "", err
-		}
-		defer file.Close() //nolint:errcheck // only read from
-		reader = file
-	}
-	var text strings.Builder
-	_, err := io.Copy(&text, io.LimitReader(reader, lab.MaxDataBytes+1))
-	return text.String(), err
+	return in.read(name, path)
 }

@@ -9,6 +9,7 @@ import (
 
 func runCommand(flags *pflag.FlagSet) func(*invocation) error {
 	format, table, data := flags.String("format", export.Formats[0], ""), flags.String("table", "", ""), flags.String("data", "", "")
+	readsFiles(flags)
 	return func(in *invocation) error {
 		params, err := in.params()
 		if err != nil {
@@ -19,8 +20,13 @@ func runCommand(flags *pflag.FlagSet) func(*invocation) error {
 			return err
 		}
 		if *data != "" {
-			return export.WriteDataset(in.stdout, in.Locale, result, *data)
+			err = export.WriteDataset(in.stdout, in.Locale, result, *data)
+		} else {
+			err = export.Write(in.stdout, in.Locale, result, *format, *table)
 		}
-		return export.Write(in.stdout, in.Locale, result, *format, *table)
+		if err == nil {
+			in.report(result.Read)
+		}
+		return err
 	}
 }

@@ -19,6 +19,7 @@ import (
 
 func sweepCommand(flags *pflag.FlagSet) func(*invocation) error {
 	format, metric := flags.String("format", export.Formats[0], ""), flags.String("metric", "", "")
+	readsFiles(flags)
 	return func(in *invocation) error {
 		if !slices.Contains(export.Formats, *format) {
 			return lab.NotOneOf("--format", *format, export.Formats)
@@ -33,6 +34,7 @@ func sweepCommand(flags *pflag.FlagSet) func(*invocation) error {
 				return refusedAt(s, point.X, point.Err)
 			}
 		}
+		in.report(s.Read)
 		return export.Sweep(in.stdout, in.Locale, s, points, *format)
 	}
 }
@@ -74,6 +76,7 @@ func (in *invocation) plan(metric sweep.Metric) (*sweep.Sweep, error) {
 		if refusal != nil {
 			return nil, refusedAt(s, s.Xs[i], refusal)
 		}
+		s.Read = result.Read
 		if err = metric.Check("--metric", result); err == nil {
 			break
 		}

@@ -3,8 +3,10 @@ package caches
 
 import (
 	_ "embed" // for the catalogues
+	"slices"
 
 	"recount/core/lab"
+	"recount/core/records"
 )
 
 var (
@@ -17,13 +19,12 @@ var (
 // Lab declares the lab.
 var Lab = &lab.Lab{
 	ID: "caches",
-	Params: []lab.Param{
+	Params: slices.Concat([]lab.Param{
 		lab.Whole("capacity", 50, 1, 1_000_000_000).Slider(1, 5000).Log().In("keys"),
 		lab.Choice("workload", "zipf", "scan", "loop", "shifting"),
 		lab.Whole("ttl", 60, 1, 100_000_000).Slider(1, 600).Log().In("s"),
 		lab.Seed(1, 0, 1<<32-1),
-		lab.Data("trace", ""),
-		lab.Choice("header", "no", "yes").Folded(),
+	}, records.Trace.Params(), []lab.Param{
 		lab.Whole("requests", 5000, 1, 2_000_000).Slider(1, 100_000).Log().Folded(),
 		lab.Whole("keys", 500, 1, 1_000_000).Slider(1, 20_000).Log().Folded(),
 		lab.Decimal("skew", 0.9, 0, 5).Slider(0, 2).Folded(),
@@ -31,7 +32,7 @@ var Lab = &lab.Lab{
 		lab.Whole("rate", 20, 1, 1_000_000).Slider(1, 1000).Log().In("per_s").Folded(),
 		lab.Whole("pods", 20, 1, 10_000).Slider(1, 100).Folded(),
 		lab.Decimal("lost_messages", 5, 0, 90).In("percent").Folded(),
-	},
+	}),
 	Run:       run,
 	Questions: questions,
 	Student:   student,
@@ -47,13 +48,17 @@ const (
 )
 
 func run(v lab.Values) (*lab.Result, error) {
-	w, note, err := chooseWorkload(v)
+	w, read, err := chooseWorkload(v)
 	if err != nil {
 		return nil, err
 	}
-	r := &lab.Result{}
+	r := &lab.Result{Read: read}
 	addPolicies(r, v, w)
-	r.Front("read", lab.Muted, note)
+	if read != nil {
+		r.Front("read", lab.Muted, lab.M("finding.read", "note", read.Note(), "keys", w.distinct))
+	} else {
+		r.Front("read", lab.Muted, lab.M("finding.generated", "requests", len(w.keys), "keys", w.distinct, "kind", lab.M("kind."+v.Text("workload"))))
+	}
 	writes := drawWrites(v, w)
 	addMistakes(r, w, writes, v.Int("capacity"))
 	addStaleness(r, newFleet(v, w, writes))

@@ -44,17 +44,16 @@ func (w *workload) name(key int32) (name string) {
 	return name
 }
 
-// chooseWorkload also returns a sentence that says where the requests came from.
-func chooseWorkload(v lab.Values) (*workload, lab.Msg, error) {
+// chooseWorkload also returns what was read, if the requests are the learner's.
+func chooseWorkload(v lab.Values) (*workload, *lab.Reading, error) {
 	if !records.Given(v.Text("trace")) {
-		w := generate(v, v.Int("requests"), v.Int("keys"))
-		return w, lab.M("finding.generated", "requests", len(w.keys), "keys", w.distinct, "kind", lab.M("kind."+v.Text("workload"))), nil
+		return generate(v, v.Int("requests"), v.Int("keys")), nil, nil
 	}
-	trace, err := records.ReadTrace("trace", v.Text("trace"), v.Text("header") == "yes")
+	trace, err := records.Trace.Read(v.Changed())
 	if err != nil {
-		return nil, lab.Msg{}, err
+		return nil, nil, err
 	}
-	return newWorkload(trace.Keys, trace.Names), lab.M("finding.read", "note", trace.Note, "keys", len(trace.Names)), nil
+	return newWorkload(trace.IDs, trace.Names), trace.Reading, nil
 }
 
 // generate makes a workload in four equal phases.

@@ -21,7 +21,7 @@ func breakIt(v lab.Values, mistake string) (lab.Params, error) {
 	dice := random.New(v.Int("seed"), 1)
 	for try := range mostPeriods * tries {
 		if p := newProblem(generate(dice, 1+try/tries, 10, 6), reachOf(v)); p.breaks(mistake) {
-			found := lab.Params{"periods": write(p.given, ",", "\n"), "_step": "", "_change": "", "_month": ""}
+			found := v.Lab.NoData().With(lab.Params{"periods": write(p.given, ",", "\n"), "_step": "", "_change": "", "_month": ""})
 			if mistake != wrongEdge {
 				found["_algorithm"] = mistake
 			}

@@ -3,8 +3,8 @@ package intervals
 import (
 	"sort"
 
+	"recount/core/cells"
 	"recount/core/lab"
-	"recount/core/records"
 )
 
 // drawCalendar shows the chosen algorithm's ranges as bands across the weeks of a month or two.
@@ -30,7 +30,7 @@ func (m *model) drawCalendar(c *lab.Canvas) {
 		for weekday := range int32(7) {
 			c.Text(centre(weekday), 28, lab.M("weekday."+lab.Number(int(weekday))), lab.Muted).With(lab.Middle)
 		}
-		opens, closes := int32(records.Day(year, month, 1)), int32(records.Day(year, month+1, 1))
+		opens, closes := int32(cells.Day(year, month, 1)), int32(cells.Day(year, month+1, 1))
 		for day := opens; day < closes; day++ {
 			x, ink := centre(day%7), lab.Ink
 			p, covered := m.covering(answer, day)
@@ -66,7 +66,7 @@ func (m *model) drawCalendar(c *lab.Canvas) {
 }
 
 func monthNumber(day int32) int {
-	year, month, _ := records.Civil(int64(day))
+	year, month, _ := cells.Civil(int64(day))
 	return 12*year + month - 1
 }
 

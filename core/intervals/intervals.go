@@ -3,7 +3,9 @@ package intervals
 
 import (
 	_ "embed" // for the catalogues
+	"slices"
 
+	"recount/core/cells"
 	"recount/core/lab"
 	"recount/core/records"
 )
@@ -18,15 +20,14 @@ var (
 // Lab declares the lab.
 var Lab = &lab.Lab{
 	ID: "intervals",
-	Params: []lab.Param{
-		lab.Whole("count", 8, 1, records.MaxLines).Slider(1, 60),
+	Params: slices.Concat([]lab.Param{
+		lab.Whole("count", 8, 1, cells.MaxLines).Slider(1, 60),
 		lab.Choice("ends", "inclusive", "half_open"),
-		lab.Data("periods", ""),
-		lab.Choice("date_order", dateOrders...),
+	}, records.Periods.Params(), []lab.Param{
 		lab.Seed(12, 0, 1<<32-1),
 		lab.Whole("days", 27, 1, 1_000_000).Slider(1, 3650).Log().In("days").Folded(),
 		lab.Whole("longest", 7, 1, 100_000).Slider(1, 60).In("days").Folded(),
-	},
+	}),
 	Run:       run,
 	Act:       breakIt,
 	Questions: questions,
@@ -35,15 +36,12 @@ var Lab = &lab.Lab{
 	Strings:   map[string]string{"en": english, "tr": turkish},
 }
 
-// dateOrders are in the order of records.DateOrder.
-var dateOrders = []string{"auto", "day_first", "month_first"}
-
 func run(v lab.Values) (*lab.Result, error) {
 	m, err := newModel(v)
 	if err != nil {
 		return nil, err
 	}
-	r := &lab.Result{}
+	r := &lab.Result{Read: m.reading}
 	m.addMerged(r)
 	m.addAlgorithms(r)
 	m.addPeaks(r)

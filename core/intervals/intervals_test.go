@@ -9,11 +9,11 @@ import (
 	"github.com/stretchr/testify/require"
 	"pgregory.net/rapid"
 
+	"recount/core/cells"
 	"recount/core/intervals"
 	"recount/core/lab"
 	"recount/core/labtest"
 	"recount/core/random"
-	"recount/core/records"
 	"recount/site/locale"
 )
 
@@ -125,7 +125,7 @@ func TestDates(t *testing.T) {
 	assert.Contains(t, labtest.Refusal(t, intervals.Lab, lab.Params{"periods": november(1, 2) + "31.2.2027,1.3.2027"}), "(periods): line 2")
 
 	empty := labtest.Run(t, intervals.Lab, lab.Params{"periods": november(1, 1, 4, 5), "ends": "half_open"})
-	assert.Contains(t, labtest.Finding(empty, "read"), "Read 2 rows. 1 of them ends on the starting day")
+	assert.Contains(t, labtest.Finding(empty, "read"), "Read 1 row; 1 more left out")
 }
 
 func TestLargeInputsGetTheAnswerAndBoundedPictures(t *testing.T) {
@@ -142,8 +142,8 @@ func BenchmarkMillionPeriods(b *testing.B) {
 	var text strings.Builder
 	dice := random.New(1, 0)
 	for range 1_000_000 {
-		start := records.Day(2026, 1, 1) + int64(dice.Intn(36_500))
-		text.WriteString(records.ISO(start) + "," + records.ISO(start+int64(dice.Intn(9))) + "\n")
+		start := cells.Day(2026, 1, 1) + int64(dice.Intn(36_500))
+		text.WriteString(cells.ISO(start) + "," + cells.ISO(start+int64(dice.Intn(9))) + "\n")
 	}
 	for b.Loop() {
 		labtest.Run(b, intervals.Lab, lab.Params{"periods": text.String()})

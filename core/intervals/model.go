@@ -1,8 +1,7 @@
 package intervals
 
 import (
-	"slices"
-
+	"recount/core/cells"
 	"recount/core/lab"
 	"recount/core/random"
 	"recount/core/records"
@@ -36,7 +35,8 @@ func reachOf(v lab.Values) int32 {
 type model struct {
 	problem
 	// note says where the periods came from.
-	note lab.Msg
+	note    lab.Msg
+	reading *lab.Reading
 	// mergers have each finished one algorithm. The first is right.
 	mergers [len(algorithms)]*merger
 	// byEnd holds each period's end, in order, in the start field.
@@ -51,20 +51,22 @@ type model struct {
 func newModel(v lab.Values) (*model, error) {
 	m := &model{note: lab.M("finding.generated", "count", v.Int("count"))}
 	var given []period
-	if text := v.Text("periods"); records.Given(text) {
-		read, err := records.ReadPeriods("periods", text, records.DateOrder(slices.Index(dateOrders, v.Text("date_order"))))
+	if records.Given(v.Text("periods")) {
+		rows, err := records.Periods.Read(v.Changed())
 		if err != nil {
 			return nil, err
 		}
-		given, m.note = make([]period, 0, len(read.Starts)), read.Note
-		for i, start := range read.Starts {
-			if start < read.Ends[i]+int64(reachOf(v)) {
-				given = append(given, period{int32(start), int32(read.Ends[i])})
+		given, m.reading = make([]period, 0, len(rows.Values)), rows.Reading
+		for i, start := range rows.Values {
+			if start < rows.Ends[i]+int64(reachOf(v)) {
+				given = append(given, period{int32(start), int32(rows.Ends[i])})
 			}
 		}
-		if empty := len(read.Starts) - len(given); empty > 0 {
-			m.note = lab.M("finding.empty", "read", read.Note, "empty", empty)
+		if empty := len(rows.Values) - len(given); empty > 0 {
+			m.reading.Rows, m.reading.LeftOut = len(given), m.reading.LeftOut+empty
+			m.reading.Facts = append(m.reading.Facts, lab.M("read.empty", "rows", empty))
 		}
+		m.note = m.reading.Note()
 	} else {
 		given = generate(random.New(v.Int("seed"), 0), v.Int("count"), v.Int("days"), v.Int("longest"))
 	}
@@ -73,13 +75,13 @@ func newModel(v lab.Values) (*model, error) {
 		m.mergers[i] = m.merge(algorithm(i))
 	}
 	from, to := m.span(m.merged())
-	first, _, _ := records.Civil(int64(from))
-	last, _, _ := records.Civil(int64(to))
+	first, _, _ := cells.Civil(int64(from))
+	last, _, _ := cells.Civil(int64(to))
 	m.oneYear = first == last
 	return m, nil
 }
 
-var firstDay = int32(records.Day(2026, 11, 1))
+var firstDay = int32(cells.Day(2026, 11, 1))
 
 // generate draws periods that start within some days. Each ends after it starts, so none is empty under either rule.
 func generate(dice *random.Rand, count, days, longest int) []period {
@@ -130,19 +132,18 @@ func (p *problem) daysWithout(a, b []period) (days int) {
 	return days
 }
 
-func iso(day int32) string { return records.ISO(int64(day)) }
+func iso(day int32) string { return cells.ISO(int64(day)) }
 
-func (m *model) date(number int32) lab.Msg {
-	year, month, day := records.Civil(int64(number))
-	key := "date.full"
-	if m.oneYear {
-		key = "date.short"
-	}
-	return lab.M(key, "day", lab.Number(day), "month", monthName(month), "year", lab.Number(year))
+func (m *model) date(number int32) lab.Msg { return spell(number, !m.oneYear) }
+
+func spell(number int32, withYear bool) lab.Msg {
+	year, month, day := cells.Civil(int64(number))
+	return lab.M(lab.Either(withYear, "date.full", "date.short"), "day", lab.Number(day), "month", monthName(month), "year", lab.Number(year))
 }
 
 func monthName(month int) lab.Msg { return lab.M("month." + lab.Number(month)) }
 
+// dates always ends with the year, so that a period can be typed back in as it is shown.
 func (m *model) dates(p period) lab.Msg {
-	return lab.M("date.period", "start", m.date(p.start), "end", m.date(p.end))
+	return lab.M("date.period", "start", m.date(p.start), "end", spell(p.end, true))
 }

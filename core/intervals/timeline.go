@@ -1,8 +1,8 @@
 package intervals
 
 import (
+	"recount/core/cells"
 	"recount/core/lab"
-	"recount/core/records"
 )
 
 // axisHeight is the room that a timeline's dates take above it.
@@ -33,7 +33,7 @@ func (t timeline) drawAxis(m *model, bottom float64) {
 	free := t.left
 	for day, stride := t.from, max(1, int32(3/dayWidth)); day < t.to; day += stride {
 		x := t.x(day)
-		_, month, inMonth := records.Civil(int64(day))
+		_, month, inMonth := cells.Civil(int64(day))
 		var label any = m.date(day)
 		if dayWidth >= 4 {
 			label = monthName(month)

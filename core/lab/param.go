@@ -40,6 +40,9 @@ type Param struct {
 	// The control shows only while the choice ShownBy has one of the values ShownFor.
 	ShownBy  string
 	ShownFor []string
+	// Reader is set on a learner's own records, and Setting on the parameters that say how to read them.
+	Reader  Reader
+	Setting bool
 }
 
 // Whole declares a whole number.

@@ -8,6 +8,8 @@ type Result struct {
 	Figures  []Figure
 	Datasets []Dataset
 	Marks    []Mark
+	// Read is nil unless the run was on a learner's own data.
+	Read *Reading
 }
 
 // Tone is what a colour means. The view adds a shape or a word, so that colour is never the only sign.

@@ -97,7 +97,7 @@ func Vectors(t *testing.T, l *lab.Lab) {
 		}
 		r := Run(t, l, params)
 		var got result
-		require.NoError(t, json.Unmarshal(jsonw.Append(nil, export.JSON(r, r.Tables)), &got))
+		require.NoError(t, json.Unmarshal(jsonw.Append(nil, export.JSON(locale.For("en", l), r, r.Tables)), &got))
 		for table, rows := range want.Tables {
 			byID := map[any]map[string]any{}
 			for _, row := range got.Tables[table] {

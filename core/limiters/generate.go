@@ -7,7 +7,7 @@ import (
 	"recount/core/random"
 )
 
-// maxGenerated bounds the requests that the lab makes up, for the traffic and for each side experiment.
+// maxGenerated bounds the requests that the lab makes up.
 const maxGenerated = 3_000_000
 
 // The habits of generated users. Mixed traffic takes them in turn.
@@ -88,12 +88,6 @@ const crowdPeriods = 60
 
 // returnerEvery says that one visitor in so many comes back.
 const returnerEvery = 50
-
-// mostInCrowd is the most requests that crowd could make.
-func mostInCrowd(r rule, visitors int) int {
-	returners := (visitors + returnerEvery - 1) / returnerEvery
-	return 2*r.limit*returners + 3*(visitors-returners)
-}
 
 // crowd makes visitors who come once. One in fifty spends a whole allowance, and is back for another too soon.
 func crowd(r rule, visitors, seed int) *traffic {

@@ -1,9 +1,11 @@
 package limiters
 
 import (
+	"slices"
 	"strconv"
 	"strings"
 
+	"recount/core/cells"
 	"recount/core/lab"
 	"recount/core/records"
 )
@@ -16,7 +18,7 @@ func (m *model) addButtons(c *lab.Canvas, user int) {
 		for _, pause := range []int{m.period / 60, m.period / 5} {
 			c.Button(lab.Button{Label: lab.M("hand.wait", "seconds", tidy(pause)), Action: action + strconv.Itoa(nanos(tidy(pause)))})
 		}
-		c.Button(lab.Button{Label: lab.M("hand.clear"), Set: lab.Params{"arrivals": "", "_user": "", "_request": ""}})
+		c.Button(lab.Button{Label: lab.M("hand.clear"), Set: m.values.Lab.NoData().With(lab.Params{"_user": "", "_request": ""})})
 	}
 }
 
@@ -31,56 +33,42 @@ func sendByHand(v lab.Values, action string) (lab.Params, error) {
 	if badUser != nil || badPause != nil || user < 0 || pause < 0 {
 		return nil, lab.Refuse("arrivals", "error.action")
 	}
-	text := v.Text("arrivals")
-	if !records.Given(text) {
-		return lab.Params{"arrivals": "0\n", "_user": "", "_request": ""}, nil
+	if !records.Given(v.Text("arrivals")) {
+		return v.Lab.NoData().With(lab.Params{"arrivals": "0\n", "_user": "", "_request": ""}), nil
 	}
-	a, err := records.ReadArrivals("arrivals", text)
+	a, err := records.Arrivals.Read(v.Changed())
 	if err != nil {
 		return nil, err
 	}
 	latest := trafficOf(a).last
-	if user >= len(a.Names) || pause > records.MaxSeconds*second-latest {
+	if user >= len(a.Names) || pause > cells.MaxSeconds*second-latest {
 		return nil, lab.Refuse("arrivals", "error.action")
 	}
-	a.Nanos, a.Users = append(a.Nanos, int64(latest+pause)), append(a.Users, int32(user))
-	return lab.Params{"arrivals": extended(text, a), "_user": who, "_request": strconv.Itoa(len(a.Nanos))}, nil
+	a.Values, a.IDs = append(a.Values, int64(latest+pause)), append(a.IDs, int32(user))
+	return extended(v.Changed(), a).With(lab.Params{"_user": who, "_request": strconv.Itoa(len(a.Values))}), nil
 }
 
-// extended returns a text that reads as a, whose last row is new. The learner's own lines are kept if a plain
-// line fits under them. If their columns are arranged otherwise, all the rows are written out afresh.
-func extended(text string, a *records.Arrivals) string {
-	last := len(a.Nanos) - 1
-	text = strings.TrimRight(text, "\r\n")
+// extended returns the parameters to change so that they read as a, whose last row is new. The learner's own lines
+// are kept if a plain line fits under them. If they are arranged otherwise, all the rows are written out afresh.
+func extended(params lab.Params, a *records.Rows) lab.Params {
+	fresh := records.Arrivals.Write(a)
+	text := strings.TrimRight(params["arrivals"], "\r\n")
 	separator := ","
 	for _, candidate := range []string{" ", ",", ";", "\t"} {
-		if strings.Contains(text[strings.LastIndexByte(text, '\n')+1:], candidate) {
+		if strings.Contains(lastLine(text), candidate) {
 			separator = candidate
 		}
 	}
-	text += "\n" + line(a, last, separator)
-	if b, err := records.ReadArrivals("", text); err == nil && len(b.Nanos) == len(a.Nanos) {
-		same := 0
-		for same <= last && b.Nanos[same] == a.Nanos[same] && b.Names[b.Users[same]] == a.Names[a.Users[same]] {
-			same++
-		}
-		if same > last {
-			return text
-		}
+	line := strings.Replace(strings.TrimSuffix(lastLine(fresh["arrivals"]), ","), ",", separator, 1)
+	longer := lab.Params{"arrivals": text + "\n" + line + "\n"}
+	b, err := records.Arrivals.Read(params.With(longer))
+	if err == nil && slices.Equal(a.Values, b.Values) && slices.Equal(a.IDs, b.IDs) && slices.Equal(a.Names, b.Names) {
+		return longer
 	}
-	fresh := []byte("time,user\n")
-	for row := range a.Nanos {
-		fresh = append(fresh, line(a, row, ",")...)
-	}
-	return string(fresh)
+	return fresh
 }
 
-// line writes one row. The time is exact, which a float would not be for a Unix time.
-func line(a *records.Arrivals, row int, separator string) string {
-	at, name := int(a.Nanos[row]), a.Names[a.Users[row]]
-	text := strconv.Itoa(at/second) + "." + decimals(at)
-	if strings.ContainsAny(name, "\",;\t|"+separator) {
-		name = `"` + strings.ReplaceAll(name, `"`, `""`) + `"`
-	}
-	return strings.TrimSuffix(text, ".") + lab.Either(name == "", "", separator+name) + "\n"
+func lastLine(text string) string {
+	text = strings.TrimSuffix(text, "\n")
+	return text[strings.LastIndexByte(text, '\n')+1:]
 }

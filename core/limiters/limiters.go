@@ -3,8 +3,10 @@ package limiters
 
 import (
 	_ "embed" // for the catalogues
+	"slices"
 
 	"recount/core/lab"
+	"recount/core/records"
 )
 
 var (
@@ -19,12 +21,12 @@ const yearSeconds = 366 * 86_400
 // Lab declares the lab.
 var Lab = &lab.Lab{
 	ID: "limiters",
-	Params: []lab.Param{
+	Params: slices.Concat([]lab.Param{
 		lab.Whole("limit", 5, 1, 1_000_000_000).Slider(1, 100).Log().In("requests"),
 		lab.Decimal("period", 60, 0.001, yearSeconds).Slider(1, 3600).Log().In("s"),
 		lab.Choice("traffic", "mixed", "edge", "bursty", "steady", "bot"),
 		lab.Seed(1, 0, 1<<32-1),
-		lab.Data("arrivals", ""),
+	}, records.Arrivals.Params(), []lab.Param{
 		lab.Whole("users", 4, 1, 100_000).Slider(1, 100).Log().Folded(),
 		lab.Whole("duration", 3, 2, 100_000).Slider(2, 60).In("periods").Folded(),
 		lab.Whole("threads", 16, 1, 1000).Slider(1, 64).Folded(),
@@ -34,7 +36,7 @@ var Lab = &lab.Lab{
 		lab.Whole("outage", 40, 0, 100).In("percent").Folded(),
 		lab.Decimal("clock_step", 45, 0, yearSeconds).Slider(0, 3600).Log().In("s").Folded(),
 		lab.Whole("visitors", 2000, 1, 200_000).Slider(1, 20_000).Log().Folded(),
-	},
+	}),
 	Run:       run,
 	Act:       sendByHand,
 	Questions: questions,
@@ -48,7 +50,7 @@ func run(v lab.Values) (*lab.Result, error) {
 	if err != nil {
 		return nil, err
 	}
-	r := &lab.Result{}
+	r := &lab.Result{Read: m.read}
 	m.addAlgorithms(r)
 	addFloatDrift(r)
 	m.addRaces(r)

@@ -43,22 +43,18 @@ func (m *model) addMemory(r *lab.Result) {
 	const forever = 1 << 62
 	policies := []string{"never", "after_period", "too_soon"}
 	t := r.NewTable("memory", lab.Col("peak_entries"), lab.Col("final_entries"), lab.Col("allowed"), lab.Col("wrongly_allowed").Alarming())
-	visits, sound := m.traffic, m.outcomes[byBucket]
+	visits, trial, sound := m.traffic, m.rule, m.outcomes[byBucket]
 	if !m.own {
-		if requests := mostInCrowd(m.rule, m.values.Int("visitors")); requests > maxGenerated {
-			skip(r, t, policies, requests)
-			r.Figure("growth", func(c *lab.Canvas) { c.Say(r.Finding("memory").Msg) })
-			return
-		}
-		visits = crowd(m.rule, m.values.Int("visitors"), m.values.Int("seed"))
-		sound = visits.play(&tokenBucket{}, m.rule, false)
+		trial.limit = min(m.limit, maxTrialLimit)
+		visits = crowd(trial, m.values.Int("visitors"), m.values.Int("seed"))
+		sound = visits.play(&tokenBucket{}, trial, false)
 	}
-	facts := []any{"users", visits.users(), "limit", m.limit, "censuses", censuses + 1}
+	facts := []any{"users", visits.users(), "limit", trial.limit, "censuses", censuses + 1}
 	var held [3][censuses + 1]int
 	for i, id := range policies {
 		idle, o := []int{forever, m.period, m.period / 10}[i], sound
 		if idle != forever {
-			o = visits.play(&evicting{idle: idle}, m.rule, false)
+			o = visits.play(&evicting{idle: idle}, trial, false)
 		}
 		held[i] = visits.census(idle)
 		peak := 0

@@ -14,13 +14,16 @@ const (
 	firstUserStream
 )
 
+// maxTrialLimit bounds the limit in the side experiments that make their own traffic. Their findings state it.
+const maxTrialLimit = 100
+
 type model struct {
 	rule
 	values  lab.Values
 	traffic *traffic
 	// own says that the traffic is the learner's, and read what was read of it.
 	own      bool
-	read     lab.Msg
+	read     *lab.Reading
 	outcomes []*outcome
 	// directory is the traffic's, worked out when a picture first needs it.
 	directory func() []int
@@ -33,9 +36,10 @@ func newModel(v lab.Values) (*model, error) {
 	}
 	var err error
 	if m.own {
-		var arrivals *records.Arrivals
-		if arrivals, err = records.ReadArrivals("arrivals", v.Text("arrivals")); err == nil {
-			m.traffic, m.read = trafficOf(arrivals), arrivals.Note
+		var arrivals *records.Rows
+		arrivals, err = records.Arrivals.Read(v.Changed())
+		if err == nil {
+			m.traffic, m.read = trafficOf(arrivals), arrivals.Reading
 		}
 	} else {
 		m.traffic, err = generate(v, m.rule)
@@ -64,7 +68,10 @@ func (m *model) addAlgorithms(r *lab.Result) {
 	facts := []any{
 		"limit", m.limit, "period", seconds(m.period), "window", window.worst, "bucket", m.outcomes[byBucket].worst, "worst", worst,
 		"log", m.outcomes[byLog].worst, "queue", queue.worst, "delay", lab.F(seconds(queue.longestDelay), m.digits()), "loosest", lab.RowLabel(algorithmIDs[loosest]),
-		"requests", len(m.traffic.times), "users", m.traffic.users(), "refused", m.outcomes[byBucket].rejected, "read", m.read,
+		"requests", len(m.traffic.times), "users", m.traffic.users(), "refused", m.outcomes[byBucket].rejected,
+	}
+	if m.own {
+		facts = append(facts, "read", m.read.Note())
 	}
 	headline := "finding.headline.kept"
 	switch {

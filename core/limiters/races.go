@@ -18,25 +18,14 @@ func (m *model) addRaces(r *lab.Result) {
 	threads := race{workers: v.Int("threads"), requests: v.Int("race_requests"), capacity: v.Int("race_capacity")}
 	m.addRace(r, "race", threads, threadGuards, []guard{unguarded, locked, compareAndSwap})
 
-	pods := race{workers: v.Int("pods"), requests: botFactor * v.Int("pods") * m.limit, capacity: m.limit}
+	limit := min(m.limit, maxTrialLimit)
+	pods := race{workers: v.Int("pods"), requests: botFactor * v.Int("pods") * limit, capacity: limit}
 	m.addRace(r, "pods", pods, []string{"own_counters", "get_set", "atomic_script"}, []guard{unshared, unguarded, oneStep})
-}
-
-// skip leaves empty the table of a side experiment that would take too many requests, and says why.
-func skip(r *lab.Result, t *lab.Table, rows []string, requests int) {
-	for _, row := range rows {
-		t.Add(row, make([]any, len(t.Columns))...)
-	}
-	r.Find(t.ID, lab.Muted, lab.M("finding.skipped."+t.ID, "requests", requests, "most", maxGenerated))
 }
 
 // addRace runs one burst under each guard. In the finding, each row's id stands for what it allowed.
 func (m *model) addRace(r *lab.Result, id string, burst race, rows []string, guards []guard) {
 	t := r.NewTable(id, lab.Col("allowed"), lab.Col("rejected"), lab.Col("over_limit").Alarming(), lab.Col("steps"))
-	if burst.requests > maxGenerated {
-		skip(r, t, rows, burst.requests)
-		return
-	}
 	facts, over := []any{"workers", burst.workers, "requests", burst.requests, "capacity", burst.capacity}, false
 	for i, row := range rows {
 		burst.guard = guards[i]

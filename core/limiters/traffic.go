@@ -36,17 +36,17 @@ func (t *traffic) only(user int) *traffic {
 	return &traffic{times: t.of(user), bounds: []int{0, len(t.of(user))}}
 }
 
-func trafficOf(a *records.Arrivals) *traffic {
+func trafficOf(a *records.Rows) *traffic {
 	next := make([]int, len(a.Names)+1)
-	for _, user := range a.Users {
+	for _, user := range a.IDs {
 		next[user+1]++
 	}
 	for user := range a.Names {
 		next[user+1] += next[user]
 	}
-	t := &traffic{times: make([]int, len(a.Nanos)), names: a.Names}
-	for i, user := range a.Users {
-		t.times[next[user]] = int(a.Nanos[i])
+	t := &traffic{times: make([]int, len(a.Values)), names: a.Names}
+	for i, user := range a.IDs {
+		t.times[next[user]] = int(a.Values[i])
 		next[user]++
 	}
 	for user := range a.Names {

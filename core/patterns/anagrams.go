@@ -3,7 +3,7 @@ package patterns
 import (
 	"strconv"
 
-	"recount/core/records"
+	"recount/core/intern"
 )
 
 // Groups of anagrams, by a signature.
@@ -18,7 +18,7 @@ var anagrams = pattern{
 }
 
 func groupBySignature(in *input, t *trace) answer {
-	var groups records.Interner // a hash map that numbers its keys as they come
+	var groups intern.Table // a hash map that numbers its keys as they come
 	for at, word := range in.names {
 		before := len(groups.Names)
 		group := int(groups.ID(signature(word, t)))

@@ -4,8 +4,8 @@ import (
 	"slices"
 	"strings"
 
+	"recount/core/intern"
 	"recount/core/lab"
-	"recount/core/records"
 )
 
 // linkHeadings are the first lines that name the columns, rather than two categories.
@@ -13,7 +13,7 @@ var linkHeadings = []string{"parent child", "parent_id child_id", "from to", "so
 
 // readLinks takes a parent and a child a line. Names may hold spaces, unless a space is all that parts them.
 func readLinks(in *input, text string) error {
-	var ids records.Interner
+	var ids intern.Table
 	links := 0
 	for at := 0; at < len(text); {
 		line, _, _ := strings.Cut(text[at:], "\n")

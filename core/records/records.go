@@ -1,142 +1,112 @@
 // Package records reads the lines that a learner types, pastes from a spreadsheet or opens as a file.
 //
-// There is one function for each shape: ReadArrivals, ReadTrace, ReadOrders and ReadPeriods. Each takes the name of
-// the parameter, which its errors blame, and returns columns of equal length in the order of the file:
+// A lab declares a Format's Params, and calls its Read with the values that differ from their defaults:
 //
-//	if text := v.Text("trace"); records.Given(text) {
-//		trace, err := records.ReadTrace("trace", text, v.Text("header") == "yes")
+//	if records.Given(v.Text("orders")) {
+//		orders, err := records.Orders.Read(v.Changed())
 //		if err != nil {
-//			return nil, err // it names the parameter and the line
+//			return nil, err // it names the line, and the parameter that would settle the matter
 //		}
-//		seen := make([]bool, len(trace.Names))
-//		for _, key := range trace.Keys { // dense ids: trace.Names[key] is the text
-//			seen[key] = true
-//		}
-//		r.Front("read", lab.Muted, trace.Note) // "Read 1,204 rows; line 1 taken as the header."
+//		r.Read = orders.Reading
 //	}
 //
-// A result has at least one row. Only blank rows are passed over without a word: the Note accounts for a header,
-// titles and unused columns, and any other line that does not fit is an error. docs/data.md gives the formats.
+// What is in doubt is asked, never guessed. A result has at least one row, and its Reading accounts for every line
+// that is not blank. docs/data.md gives the formats.
 package records
 
 import (
+	"cmp"
+	"slices"
 	"strings"
 
+	"golang.org/x/text/unicode/norm"
+
+	"recount/core/cells"
+	"recount/core/intern"
 	"recount/core/lab"
 )
 
-// MaxLines is the most lines of one text: nearly twice what a spreadsheet holds, and a few seconds' work in a browser.
-const MaxLines = 2_000_000
-
-const byteOrderMark = "\uFEFF"
-
 // Given reports whether the learner has supplied anything but white space.
-func Given(text string) bool { return trim(strings.TrimPrefix(text, byteOrderMark)) != "" }
+func Given(text string) bool { return strings.TrimSpace(strings.TrimPrefix(text, "\uFEFF")) != "" }
 
-// Source says where the rows came from.
-type Source struct {
-	// Note says what was read. Labs show it on the first screen.
-	Note lab.Msg
-	// Lines holds each row's line number, from 1, for a lab's own messages.
+// Rows are the rows of a text, in its order.
+type Rows struct {
+	Reading *lab.Reading
+	// Lines holds each row's line number, from 1.
 	Lines []int32
-}
-
-// Arrivals are requests, in the order of the file, which need not be that of time.
-type Arrivals struct {
-	Source
-	// Nanos are the times, from 0 to MaxSeconds, rounded to the nanosecond.
-	Nanos []int64
-	// Users index Names. Rows with no user share the name "".
-	Users []int32
+	// IDs index Names, which is in the order of first appearance: the user, the key or the product.
+	IDs   []int32
 	Names []string
+	// Values holds the nanoseconds of arrivals, the quantities of orders, or the starts of periods, and Ends their ends.
+	Values, Ends []int64
 }
 
-// Trace is the keys asked of a cache.
-type Trace struct {
-	Source
-	// Keys index Names, which is in the order of first appearance.
-	Keys  []int32
-	Names []string
-}
-
-// Orders are order lines.
-type Orders struct {
-	Source
-	// Products index Names, which is in the order of first appearance.
-	Products []int32
-	Names    []string
-	// Quantities are from 0 to lab.MaxExact.
-	Quantities []int64
-}
-
-// Periods are ranges of days, numbered as Day does. None ends before it starts.
-type Periods struct {
-	Source
-	Starts, Ends []int64
-}
-
-// ReadArrivals reads a time in seconds a line, then an optional user.
-func ReadArrivals(param, text string) (*Arrivals, error) {
-	t, err := read(param, text, arrivalsFormat, FromFile)
-	if err != nil {
-		return nil, err
-	}
-	return &Arrivals{Source: t.source(), Nanos: t.numbers[0], Users: t.ids, Names: t.names.Names}, nil
-}
-
-// ReadTrace takes every line that is not blank as a key. With header, the first names the columns,
-// and where there are several, the keys are in the one with a name such as "key".
-func ReadTrace(param, text string, header bool) (*Trace, error) {
-	t, err := open(param, text, traceFormat, FromFile)
-	if err == nil {
-		err = t.layOutTrace(header)
-	}
-	if err == nil {
-		err = t.fill()
-	}
-	if err != nil {
-		return nil, err
-	}
-	return &Trace{Source: t.source(), Keys: t.ids, Names: t.names.Names}, nil
-}
-
-// ReadOrders reads a product and a whole quantity a line.
-func ReadOrders(param, text string) (*Orders, error) {
-	t, err := read(param, text, ordersFormat, FromFile)
-	if err != nil {
-		return nil, err
-	}
-	orders := &Orders{Source: t.source(), Products: t.ids, Names: t.names.Names, Quantities: t.numbers[1]}
-	if last := len(t.ids) - 1; orders.endsInTotal() {
-		return nil, t.refuse(int(t.lines[last]), lab.M("records.total", "value", excerpt(orders.Names[t.ids[last]])))
-	}
-	return orders, nil
-}
-
-// endsInTotal reports whether the last row is a spreadsheet's sum, which would pass for the best-selling product.
-func (o *Orders) endsInTotal() bool {
-	last := len(o.Products) - 1
-	if last == 0 || totalNames.rank(o.Names[o.Products[last]]) == noMatch {
-		return false
-	}
-	rest := o.Quantities[last]
-	for _, quantity := range o.Quantities[:last] {
-		rest = max(rest-quantity, -1)
-	}
-	return rest == 0
-}
-
-// ReadPeriods reads a start date and an end date a line.
-func ReadPeriods(param, text string, order DateOrder) (*Periods, error) {
-	t, err := read(param, text, periodsFormat, order)
-	if err != nil {
-		return nil, err
-	}
-	periods := &Periods{Source: t.source(), Starts: t.numbers[0], Ends: t.numbers[1]}
-	for i, start := range periods.Starts {
-		if end := periods.Ends[i]; end < start {
-			return nil, t.refuse(int(t.lines[i]), lab.M("records.backwards", "start", ISO(start), "end", ISO(end)))
+func checkPeriods(rows *Rows) error {
+	for i, start := range rows.Values {
+		if end := rows.Ends[i]; end < start {
+			return cells.Refuse("", int(rows.Lines[i]), "records.backwards", "start", cells.ISO(start), "end", cells.ISO(end))
 		}
 	}
-	return periods, nil
+	return nil
+}
+
+// checkStudents looks for what a spreadsheet does to ids that it takes for numbers, and for names beside them.
+func checkStudents(rows *Rows) error {
+	rows.leaveOut("records.left_points", func(i int) bool { return rows.Names[rows.IDs[i]] == "Points Possible" }) // Canvas
+	for i, id := range rows.IDs {
+		name := rows.Names[id]
+		if cells.Grouped(name) {
+			return cells.Refuse("", int(rows.Lines[i]), "records.grouped_id", "value", cells.Excerpt(name))
+		}
+		if at := strings.LastIndexAny(name, ".,"); at > 0 && cells.IsNumber(name) && (name[at+1:] == "0" || name[at+1:] == "00") {
+			rows.Names[id] = name[:at]
+		}
+	}
+	return nil
+}
+
+// compose puts the names into Unicode NFC, and makes one of those that then agree, such as a Mac's "çay" and Windows'.
+func (rows *Rows) compose() {
+	if !slices.ContainsFunc(rows.Names, func(name string) bool { return norm.NFC.String(name) != name }) {
+		return
+	}
+	var composed intern.Table
+	for i, id := range rows.IDs {
+		rows.IDs[i] = composed.ID(norm.NFC.String(rows.Names[id]))
+	}
+	rows.Names = composed.Names
+}
+
+// leaveOut removes rows, and says how many with the message of that key.
+func (rows *Rows) leaveOut(key string, unwanted func(i int) bool) {
+	count, first := rows.remove(unwanted)
+	rows.account(key, count, first)
+}
+
+func (rows *Rows) account(key string, count, firstLine int) {
+	if count > 0 {
+		rows.Reading.LeftOut += count
+		rows.Reading.Facts = append(rows.Reading.Facts, lab.M(key, "rows", count, "line", lab.Number(firstLine)))
+	}
+}
+
+// remove takes rows out, and numbers the names that remain afresh.
+func (rows *Rows) remove(unwanted func(i int) bool) (count, firstLine int) {
+	kept, renumbered := Rows{Reading: rows.Reading}, make([]int32, len(rows.Names))
+	for i, id := range rows.IDs {
+		if unwanted(i) {
+			count, firstLine = count+1, cmp.Or(firstLine, int(rows.Lines[i]))
+			continue
+		}
+		if renumbered[id] == 0 {
+			kept.Names = append(kept.Names, rows.Names[id])
+			renumbered[id] = int32(len(kept.Names))
+		}
+		kept.Lines, kept.IDs = append(kept.Lines, rows.Lines[i]), append(kept.IDs, renumbered[id]-1)
+		if rows.Values != nil {
+			kept.Values = append(kept.Values, rows.Values[i])
+		}
+	}
+	*rows = kept
+	return count, firstLine
 }

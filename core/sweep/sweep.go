@@ -57,6 +57,8 @@ func (m Metric) Check(name string, r *lab.Result) error {
 
 // Sweep is the points to compute. It does not change, so several goroutines may compute them.
 type Sweep struct {
+	// Read says what became of the learner's own data, if Base has any.
+	Read   *lab.Reading
 	Lab    *lab.Lab
 	Base   lab.Params
 	Param  string

@@ -28,13 +28,14 @@ type entry struct {
 
 type model struct {
 	lab.Values
-	// note says where the lines came from.
-	note  lab.Msg
-	lines []entry
-	podOf []int32
-	names []string
-	ids   idOrder
-	tally tally
+	// note says where the lines came from, and reading is set if that was the learner.
+	note    lab.Msg
+	reading *lab.Reading
+	lines   []entry
+	podOf   []int32
+	names   []string
+	ids     idOrder
+	tally   tally
 
 	// totals has one entry a product, at the product's index.
 	totals []entry
@@ -48,14 +49,15 @@ type model struct {
 func newModel(v lab.Values) (*model, error) {
 	m := &model{Values: v}
 	blame := "scale"
-	if text := v.Text("orders"); records.Given(text) {
-		if err := m.read(text); err != nil {
+	switch {
+	case records.Given(v.Text("orders")):
+		if err := m.read(); err != nil {
 			return nil, err
 		}
 		blame = "orders"
-	} else if min(v.Int("k"), v.Int("lines"), v.Int("products")) > mostPlaces { // refused before the work of generating
+	case min(v.Int("k"), v.Int("lines"), v.Int("products")) > mostPlaces: // refused before the work of generating
 		return nil, lab.Refuse("k", "error.places", "products", v.Int("products"), "most", mostPlaces)
-	} else {
+	default:
 		m.generate()
 	}
 	if len(m.names) > mostProducts {
@@ -78,16 +80,16 @@ func newModel(v lab.Values) (*model, error) {
 }
 
 // read takes the learner's orders, and sends each line to a pod at random, as a load balancer would.
-func (m *model) read(text string) error {
-	orders, err := records.ReadOrders("orders", text)
+func (m *model) read() error {
+	orders, err := records.Orders.Read(m.Changed())
 	if err != nil {
 		return err
 	}
-	m.note, m.names = orders.Note, orders.Names
-	m.lines, m.podOf = make([]entry, len(orders.Products)), make([]int32, len(orders.Products))
+	m.reading, m.note, m.names = orders.Reading, orders.Reading.Note(), orders.Names
+	m.lines, m.podOf = make([]entry, len(orders.IDs)), make([]int32, len(orders.IDs))
 	dice, pods := m.dice(streamPods), m.Int("pods")
-	for i, product := range orders.Products {
-		m.lines[i], m.podOf[i] = entry{orders.Quantities[i], product}, int32(dice.Intn(pods))
+	for i, product := range orders.IDs {
+		m.lines[i], m.podOf[i] = entry{orders.Values[i], product}, int32(dice.Intn(pods))
 	}
 	return nil
 }

@@ -3,8 +3,10 @@ package topk
 
 import (
 	_ "embed" // for the catalogues
+	"slices"
 
 	"recount/core/lab"
+	"recount/core/records"
 )
 
 var (
@@ -17,11 +19,11 @@ var (
 // Lab declares the lab.
 var Lab = &lab.Lab{
 	ID: "topk",
-	Params: []lab.Param{
+	Params: slices.Concat([]lab.Param{
 		lab.Seed(1, 0, 1<<32-1),
 		lab.Whole("k", 10, 0, lab.MaxExact).Slider(0, 30),
 		lab.Whole("pods", 8, 1, 10_000).Slider(1, 32),
-		lab.Data("orders", ""),
+	}, records.Orders.Params(), []lab.Param{
 		lab.Whole("lines", 4000, 1, 1_000_000).Slider(10, 100_000).Log().Folded(),
 		lab.Whole("products", 500, 1, 1_000_000).Slider(1, 100_000).Log().Folded(),
 		lab.Whole("favourites", 10, 0, 100).Slider(0, 30).Folded(),
@@ -30,7 +32,7 @@ var Lab = &lab.Lab{
 		lab.Whole("sketch_depth", 3, 1, 10).Folded(),
 		lab.Whole("bucket", 1, 1, 60).In("minutes").Folded(),
 		lab.Decimal("now", 130.5, 60, spanSeconds/60).In("minutes").Folded(),
-	},
+	}),
 	Run:       run,
 	Questions: questions,
 	Student:   student,
@@ -43,7 +45,7 @@ func run(v lab.Values) (*lab.Result, error) {
 	if err != nil {
 		return nil, err
 	}
-	r := &lab.Result{}
+	r := &lab.Result{Read: m.reading}
 	m.addTop(r)
 	m.addPods(r)
 	m.addMethods(r)

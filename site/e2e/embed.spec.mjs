@@ -98,8 +98,11 @@ for (const [lab, name, text] of [
     else await page.locator("[data-file]").setInputFiles({ name: "data.csv", mimeType: "text/csv", buffer: Buffer.from(text) });
     await expect(page).toHaveURL(/_omitted/);
     const dialog = await openEmbed(page);
-    const preview = await shown(dialog);
     const warning = dialog.getByText(`Your data (${name}) is too long`);
+    if (name !== "values") await dialog.getByLabel("Include my data").check();
+    await warning.waitFor();
+    await ready(dialog);
+    const preview = await shown(dialog);
     for (const copy of await dialog.getByRole("button", { name: "Copy", exact: true }).all()) {
       await copy.click();
       await expect(dialog.getByRole("status")).toHaveText("Copied.");
@@ -112,7 +115,7 @@ for (const [lab, name, text] of [
 
     await course(page, element);
     await expect.poll(() => shown(page)).toEqual(preview);
-    expect(await page.locator("recount-lab").getAttribute(name)).toBe(text);
+    expect(await page.locator("recount-lab").getAttribute(name)).toContain(text.split("\n").at(-1));
     await expect(page.locator(".problem")).toHaveCount(0);
   });
 }

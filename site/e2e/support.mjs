@@ -43,7 +43,7 @@ export const ready = (scope) => scope.locator("[data-results=current]:not([aria-
 
 export const cell = (scope, table, row, column) => scope.locator(`[data-table="${table}"] [data-row="${row}"] [data-col="${column}"]`);
 
-export const field = (scope, name) => scope.locator(`[data-slot=controls] [name="${name}"]`);
+export const field = (scope, name) => scope.locator(`:is([data-slot=controls], [data-slot=data]) [name="${name}"]`);
 
 /** Unpacks one of the built zips. */
 export function unzip(name, folder) {

@@ -30,6 +30,9 @@ type Request struct {
 type Engine struct {
 	recent    []run
 	checksums map[string]checksum
+	// preview is of the data and settings in previewed.
+	preview   lab.Preview
+	previewed lab.Params
 	// sweeping is the sweep under way, if this engine is the one that does sweeps.
 	sweeping *sweeping
 	scouting *scouting
@@ -56,6 +59,7 @@ var operations = map[string]func(*call) (any, error){
 	"render": (*call).render,
 
 	"download":  (*call).download,
+	"share":     (*call).share,
 	"embed":     (*call).embed,
 	"questions": (*call).questions,
 	"sweep":     (*call).sweep,
@@ -96,7 +100,7 @@ func (c *call) run() (any, error) {
 	if err != nil {
 		return nil, err
 	}
-	return export.JSON(result, result.Tables), nil
+	return export.JSON(c.loc, result, result.Tables), nil
 }
 
 // compute is Lab.Compute, remembered. It keeps no more than it must, since a run may hold a million rows.

@@ -30,7 +30,7 @@ func render(t *testing.T, id, hash string) reply {
 }
 
 func renderIn(t require.TestingT, lang, id, hash string) reply {
-	args := lab.Params{"slots": "controls error body sweep takeaway handout", "width": "500"}
+	args := lab.Params{"slots": "controls error data body sweep takeaway handout", "width": "500"}
 	return send(t, new(Engine), Request{Op: "render", Lab: id, Lang: lang, Args: args}, hash)
 }
 
@@ -106,7 +106,7 @@ func FuzzLink(f *testing.F) {
 			assert.NotContains(t, html, "<x-tag")
 			assert.True(t, strings.Contains(hash, locale.Missing) || !strings.Contains(html, locale.Missing), html)
 		}
-		if answer.Value.Link != nil && len(hash) < lab.LongText {
+		if answer.Value.Link != nil && !strings.Contains(answer.hash(), omittedName) {
 			assert.Equal(t, answer.Value.Slots["body"], render(t, id, answer.hash()).Value.Slots["body"])
 		}
 	})

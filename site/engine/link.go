@@ -10,6 +10,7 @@ import (
 
 	"recount/core/lab"
 	"recount/site/jsonw"
+	"recount/site/view"
 )
 
 // link is the pairs that open a state again. A text that stays out of them leaves its checksum, by which the tab
@@ -17,18 +18,16 @@ import (
 type link struct {
 	call  *call
 	pairs []Pair
-	// omitted names the texts that stay out, and entries has each as "<name>:<checksum>".
-	omitted, entries []string
+	// own says that this is the tab's own address, which the reader has not chosen to fill.
+	own bool
+	// entries has each text that stays out, as "<name>:<checksum>".
+	entries []string
 }
 
-// link returns the shortest link to a good run.
+// link returns the shortest link to a good run, for this tab's own address.
 func (c *call) link(s state, result, pinned *lab.Result) *link {
-	l := &link{call: c}
-	for _, name := range []string{"lab", "lang", "embed", "only"} {
-		if value, ok := s.reserved[name]; ok {
-			l.pairs = append(l.pairs, Pair{name, value})
-		}
-	}
+	l := &link{call: c, own: true}
+	l.addReserved(s)
 	l.addRun("", result)
 	if pinned != nil {
 		l.addRun(pinPrefix, pinned)
@@ -37,15 +36,38 @@ func (c *call) link(s state, result, pinned *lab.Result) *link {
 			l.addUnchecked(pinPrefix+name, s.pinned[name])
 		}
 	}
-	view := s.view.With(nil)
-	delete(view, omittedName)
-	if entries := l.allEntries(s); entries != "" {
-		view[omittedName] = entries
-	}
-	for _, name := range slices.Sorted(maps.Keys(view)) {
-		l.pairs = append(l.pairs, Pair{name, view[name]})
-	}
+	l.addView(s, s.view)
 	return l
+}
+
+func (l *link) addReserved(s state) {
+	for _, name := range []string{"lab", "lang", "embed", "only"} {
+		if value, ok := s.reserved[name]; ok {
+			l.pairs = append(l.pairs, Pair{name, value})
+		}
+	}
+}
+
+// addView ends the link with the view state, and the list of what it leaves out.
+func (l *link) addView(s state, kept lab.Params) {
+	data := l.call.lab.Data()
+	own := data != nil && s.params[data.Name] != "" && l.own
+	for _, name := range slices.Sorted(maps.Keys(kept)) {
+		// A chosen row or a sweep's cell may be named after a product.
+		_, number := lab.ParseNumber(kept[name], false)
+		if name != omittedName {
+			l.add(name, kept[name], l.private(name) || own && !number && name != "_at")
+		}
+	}
+	if entries := l.allEntries(s); entries != "" {
+		l.pairs = append(l.pairs, Pair{omittedName, entries})
+	}
+}
+
+// private reports whether a name holds somebody's own records, or the name of their file.
+func (l *link) private(name string) bool {
+	p := l.call.lab.Param(strings.TrimPrefix(name, pinPrefix))
+	return p != nil && p.Reader != nil || strings.HasPrefix(name, view.FilePrefix)
 }
 
 // draft returns the link to a state with bad input, which opens with that same input for the reader to put right.
@@ -61,9 +83,7 @@ func (c *call) draft(s state) *link {
 			l.addUnchecked(pair.Name, pair.Value)
 		}
 	}
-	if entries := l.allEntries(s); entries != "" {
-		l.pairs = append(l.pairs, Pair{omittedName, entries})
-	}
+	l.addView(s, nil)
 	return l
 }
 
@@ -71,7 +91,7 @@ func (l *link) addRun(prefix string, r *lab.Result) {
 	changed := r.Values.Changed()
 	for _, p := range r.Values.Lab.Params {
 		if value, ok := changed[p.Name]; ok {
-			l.add(prefix+p.Name, value, len(value) > lab.LongText)
+			l.add(prefix+p.Name, value, len(value) > lab.LongText || p.Reader != nil)
 		}
 	}
 }
@@ -79,7 +99,7 @@ func (l *link) addRun(prefix string, r *lab.Result) {
 // addUnchecked keeps data of any length out of the link: what a lab cannot read may have been pasted by mistake.
 func (l *link) addUnchecked(name, value string) {
 	p := l.call.lab.Param(strings.TrimPrefix(name, pinPrefix))
-	l.add(name, value, p != nil && (len(value) > lab.LongText || p.Kind == lab.KindData && value != ""))
+	l.add(name, value, value != "" && l.private(name) || p != nil && (len(value) > lab.LongText || p.Kind == lab.KindData && value != ""))
 }
 
 func (l *link) add(name, value string, omit bool) {
@@ -87,7 +107,6 @@ func (l *link) add(name, value string, omit bool) {
 		l.pairs = append(l.pairs, Pair{name, value})
 		return
 	}
-	l.omitted = append(l.omitted, name)
 	l.entries = append(l.entries, name+":"+l.call.engine.checksum(name, value))
 }
 
@@ -96,8 +115,8 @@ func (l *link) allEntries(s state) string {
 	return strings.Join(slices.Concat(l.entries, s.lacking), ",")
 }
 
-func (l *link) json() jsonw.Each {
-	return jsonw.Each{Len: len(l.pairs), Item: func(i int) any { return jsonw.Array{l.pairs[i].Name, l.pairs[i].Value} }}
+func pairsJSON(pairs []Pair) jsonw.Each {
+	return jsonw.Each{Len: len(pairs), Item: func(i int) any { return jsonw.Array{pairs[i].Name, pairs[i].Value} }}
 }
 
 type checksum struct{ text, sum string }

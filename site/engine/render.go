@@ -1,6 +1,7 @@
 package engine
 
 import (
+	"maps"
 	"slices"
 	"strconv"
 	"strings"
@@ -14,6 +15,7 @@ import (
 func (c *call) page() (*view.Page, state) {
 	s, err := c.readState()
 	page := &view.Page{Locale: c.loc, Given: s.params, Unread: s.unread, View: s.view, Only: s.only, Omitted: s.omitted, Width: view.DefaultWidth}
+	page.Preview = func() lab.Preview { return c.preview(s.params) }
 	if width, bad := strconv.Atoi(c.Args["width"]); bad == nil && width > 0 {
 		page.Width = float64(max(280, min(width, 900)))
 	}
@@ -29,7 +31,7 @@ func (c *call) page() (*view.Page, state) {
 }
 
 // render fills the slots named in Args["slots"]. With Args["act"], it first applies a figure's action,
-// and answers with the parameters that this set. On bad input only the controls and the error are filled,
+// and answers with the parameters that this set. On bad input only the controls, the error and the data are filled,
 // and the answer has a draft in place of a link.
 func (c *call) render() (any, error) {
 	page, s := c.page()
@@ -49,7 +51,7 @@ func (c *call) render() (any, error) {
 	}
 	names := strings.Fields(c.Args["slots"])
 	if page.Err != nil {
-		names = []string{"controls", "error"}
+		names = []string{"controls", "error", "data"}
 	}
 	var slots jsonw.Object
 	for _, name := range names {
@@ -57,8 +59,20 @@ func (c *call) render() (any, error) {
 	}
 	reply := jsonw.Object{"slots", slots, "set", view.Object(set)}
 	if page.Err != nil {
-		return append(reply, "draft", c.draft(s).json()), nil
+		return append(reply, "draft", pairsJSON(c.draft(s).pairs)), nil
 	}
-	link := c.link(s, page.Result, page.Pinned)
-	return append(reply, "read", view.Object(read), "omitted", link.omitted, "link", link.json()), nil
+	shared, err := c.shared(s, page, false)
+	return append(reply, "read", view.Object(read), "link", pairsJSON(c.link(s, page.Result, page.Pinned).pairs), "shared", shared), err
+}
+
+// preview is remembered, since most edits leave the data and its settings as they are.
+func (c *call) preview(params lab.Params) lab.Preview {
+	read := c.lab.NoData()
+	for name := range read {
+		read[name] = params[name]
+	}
+	if e := c.engine; !maps.Equal(e.previewed, read) {
+		e.previewed, e.preview = read, c.lab.Data().Reader.Preview(read)
+	}
+	return c.engine.preview
 }

@@ -71,7 +71,7 @@ func (c *call) resume(page *view.Page) (*sweeping, error) {
 	if err != nil {
 		return nil, err
 	}
-	wanted := sweep.Sweep{Lab: c.lab, Base: page.Result.Values.Changed(), Param: param.Name, Xs: xs, Metric: sweep.ParseMetric(page.View[view.SweepMetric])}
+	wanted := sweep.Sweep{Read: page.Result.Read, Lab: c.lab, Base: page.Result.Values.Changed(), Param: param.Name, Xs: xs, Metric: sweep.ParseMetric(page.View[view.SweepMetric])}
 	if err := wanted.Metric.Check(view.SweepMetric, page.Result); err != nil {
 		return nil, err
 	}

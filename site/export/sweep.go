@@ -24,11 +24,11 @@ func Sweep(w io.Writer, loc *locale.Locale, s *sweep.Sweep, points []sweep.Point
 		if summary.Count > 0 {
 			described = append(described, "min", summary.Min.Y, "max", summary.Max.Y, "mean", summary.Mean, "median", summary.Median)
 		}
-		_, err := w.Write(append(jsonw.Append(nil, jsonw.Object{
+		_, err := w.Write(append(jsonw.Append(nil, withReading(jsonw.Object{
 			"lab", s.Lab.ID, "parameter", s.Param, "metric", s.Metric.String(),
 			"points", jsonw.Each{Len: len(points), Item: func(i int) any { return jsonw.Object{"x", points[i].X, "y", y(points[i])} }},
 			"summary", described,
-		}), '\n'))
+		}, loc, s.Read)), '\n'))
 		return err
 	case "csv":
 		sheet := NewSheet(w, loc)

@@ -25,7 +25,7 @@ func Write(w io.Writer, loc *locale.Locale, r *lab.Result, format, id string) er
 	case "text":
 		_, err = io.WriteString(w, Text(loc, r, tables))
 	case "json":
-		_, err = w.Write(append(jsonw.Append(nil, JSON(r, tables)), '\n'))
+		_, err = w.Write(append(jsonw.Append(nil, JSON(loc, r, tables)), '\n'))
 	case "csv":
 		err = CSV(w, loc, tables)
 	case "md":
@@ -48,7 +48,10 @@ func WriteDataset(w io.Writer, loc *locale.Locale, r *lab.Result, id string) err
 	return lab.NotOneOf("--data", id, known)
 }
 
-// Command returns the command line that gives these values. Long text is read from <name>.txt.
+// TakesFile reports whether the command line reads a parameter's value @name as a file. A heading such as @timestamp is not one.
+func TakesFile(p *lab.Param) bool { return p.Textual() && !p.Setting }
+
+// Command returns the command line that gives these values. A learner's own data, and other long text, is read from <name>.txt.
 func Command(v lab.Values, lang string) string {
 	words, changed := []string{"recount", "run", v.Lab.ID}, v.Changed()
 	for _, p := range v.Lab.Params {
@@ -56,9 +59,9 @@ func Command(v lab.Values, lang string) string {
 		switch {
 		case !ok:
 			continue
-		case len(value) > lab.LongText:
+		case len(value) > lab.LongText || p.Reader != nil:
 			value = "@" + p.Name + ".txt"
-		case strings.HasPrefix(value, "@"):
+		case strings.HasPrefix(value, "@") && TakesFile(&p):
 			value = "@" + value
 		}
 		words = append(words, p.Name+"="+quoted(value))

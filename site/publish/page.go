@@ -116,7 +116,7 @@ func (p page) lesson() (g.Node, error) {
 			h.Div(h.Class("messages"), h.Div(h.Class("notices")), slot(v, "error"),
 				h.P(h.Class("notice defaults-note no-script"), p.words("site.no_script")),
 				h.P(h.Class("notice defaults-note mismatch"), p.words("site.mismatch"))),
-			slot(v, "handout", h.Class("handout")), slot(v, "front"), slot(v, "figure:"+v.Result.Figures[0].ID),
+			slot(v, "data"), slot(v, "handout", h.Class("handout")), slot(v, "front"), slot(v, "figure:"+v.Result.Figures[0].ID),
 			h.Article(h.Class("prose"), prose,
 				h.Section(h.Class("tools"), h.H2(p.words("sweep.heading")), h.P(p.words("sweep.about")),
 					slot(v, "sweep"), h.Div(h.Data("slot", "plot"))),

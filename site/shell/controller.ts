@@ -1,6 +1,7 @@
 import { shared } from "./engine";
 import { fillLongText, patch } from "./patch";
 import { nameOf, painted, Slots } from "./slots";
+import { republish } from "./stash";
 import { change, get, isParameter, isPin, type Pair, RESERVED } from "./state";
 import { explain, Trouble, words } from "./words";
 import { type Cause, Work } from "./work";
@@ -14,7 +15,16 @@ interface Rendered {
   read?: Record<string, string>;
   link?: Pair[];
   draft?: Pair[];
-  omitted?: string[];
+  shared?: Shared;
+}
+
+/** A good state as it is given to other people. */
+export interface Shared {
+  link: Pair[];
+  /** The texts that are too long for a link. */
+  long: Pair[];
+  /** The names that hold the reader's own records, which are in neither unless they were asked for. */
+  own: string[];
 }
 
 /** Where a lab lives: on its own page, or in an element on somebody else's. */
@@ -23,6 +33,8 @@ export interface Home {
   address(link: Pair[]): string;
   /** Returns what Reset goes back to: nothing, or what the teacher embedded. */
   start(): Pair[];
+  /** Returns the pairs that came in the address. Data among them is public already, and stays there. */
+  published?(): Pair[];
 }
 
 export type Field = HTMLInputElement | HTMLSelectElement | HTMLTextAreaElement;
@@ -40,9 +52,10 @@ const SLOW_MS = 120;
  */
 export class Controller extends EventTarget {
   state: Pair[] = [];
-  /** The state of the last good run as a link, and the names that were too long for it. */
+  /** The state of the last good run: as it is, as this tab's link, and as other people are given it. */
+  good: Pair[] = [];
   link: Pair[] = [];
-  omitted: string[] = [];
+  shared?: Shared;
   /** The pairs that open the present state again, even if it is bad, and the state that they were made from. */
   address: Pair[] = [];
   addressed: Pair[] = [];
@@ -151,7 +164,7 @@ export class Controller extends EventTarget {
 
   /** Returns a parameter's field, if it is on show. */
   field(name: string): Field | null {
-    return this.root.querySelector<Field>(`[data-slot=controls] [name="${CSS.escape(name)}"]`);
+    return this.root.querySelector<Field>(`:is([data-slot=controls], [data-slot=data]) [name="${CSS.escape(name)}"]`);
   }
 
   /** The parameters alone, as typed. */
@@ -242,7 +255,7 @@ export class Controller extends EventTarget {
     for (const slot of slots) {
       const html = reply.slots[nameOf(slot)];
       // Controls drawn for an older state would undo what has been typed since, unless that was in one same field.
-      const overtaken = this.outdated && nameOf(slot).startsWith("control") && this.editing !== this.editingWhenAsked;
+      const overtaken = this.outdated && /^(control|data)/.test(nameOf(slot)) && this.editing !== this.editingWhenAsked;
       if (html !== undefined && !overtaken) patch(slot, html, this.editing);
     }
   }
@@ -257,17 +270,18 @@ export class Controller extends EventTarget {
     const unchanged = Object.entries(reply.read ?? {}).filter(([name]) => get(this.state, name) === get(state, name));
     this.state = change(this.state, restoring(Object.fromEntries(unchanged)));
     if (action) this.overwrite(restoring(reply.set), cause);
-    this.fill(reply.link ? seen : this.slots.named("controls", "error"), reply);
+    this.fill(reply.link ? seen : this.slots.named("controls", "error", "data"), reply);
     if (!this.outdated) fillLongText(this.root, this.state);
     if (this.root.dataset.results !== "defaults" || reply.link === undefined) this.root.querySelector(".notices")?.replaceChildren();
     this.root.dataset.results = reply.link ? "partly" : "stale";
-    this.address = reply.link ?? reply.draft ?? [];
     this.addressed = change(state, restoring(reply.set));
+    this.address = republish(reply.link ?? reply.draft ?? [], this.addressed, this.home.published?.() ?? []);
     this.dispatchEvent(new Event("addressed"));
     if (!reply.link) return;
     this.root.removeAttribute("data-mismatch");
     this.link = reply.link;
-    this.omitted = reply.omitted ?? [];
+    this.shared = reply.shared;
+    this.good = this.addressed;
     this.behind = { slots: unseen, state: this.addressed };
     this.dispatchEvent(new Event("linked"));
   }

@@ -89,7 +89,7 @@ export class LabElement extends HTMLElement {
     root.className = "recount element";
     root.lang = lang;
     root.innerHTML = `<div class="lab"><div class="panel" data-slot="controls"></div><div class="stage"><div class="gauge"></div>
-      <div class="messages"><div class="notices"></div><div data-slot="error"></div></div><div data-slot="body"></div></div></div>`;
+      <div class="messages"><div class="notices"></div><div data-slot="error"></div></div><div data-slot="data"></div><div data-slot="body"></div></div></div>`;
     this.shadow.replaceChildren(root);
     return root;
   }

@@ -1,6 +1,7 @@
-import type { Controller } from "./controller";
+import type { Controller, Shared } from "./controller";
 import type { LabElement } from "./element";
-import { attributesOf, type Checked, check, type Snippet, type Snippets, snippets, whyUnreachable } from "./snippets";
+import { share } from "./share";
+import { attributesOf, type Snippet, type Snippets, snippets, whyUnreachable } from "./snippets";
 import { change, type Pair } from "./state";
 import { explain, words } from "./words";
 
@@ -22,25 +23,33 @@ class EmbedDialog {
   private readonly element = document.createElement("recount-lab") as LabElement;
   private readonly preview: Controller;
   /** The preview's state that was last checked, and the outcome. */
-  private last?: { state: Pair[]; checked?: Checked };
+  private last?: { state: Pair[]; withData: boolean; checked?: Shared };
+  /** The box that lets the reader's own records into the preview and the snippets, and the attributes that it has set. */
+  private readonly consent: HTMLInputElement;
+  private added: string[] = [];
+  private carrying = Promise.resolve();
 
   constructor(
     private readonly lab: Controller,
     private readonly dialog: HTMLDialogElement,
-    start: Checked,
+    private readonly start: Shared,
   ) {
+    this.consent = part(dialog, ".with-data input");
     const whole = { ...start, link: change(start.link, { only: undefined }) };
     for (const [name, value] of attributesOf(lab, whole)) this.element.setAttribute(name, value);
     part(dialog, ".preview").append(this.element);
     this.preview = this.element.wake(lab.home.address);
-    this.last = { state: this.preview.state, checked: whole };
+    this.last = { state: this.preview.state, withData: false, checked: whole };
     this.draw();
 
     const runs = new MutationObserver(() => this.attempt(() => this.follow()));
     runs.observe(this.preview.root, { attributeFilter: ["data-results"] });
     const sizes = new ResizeObserver(() => this.draw());
     sizes.observe(this.element);
-    dialog.addEventListener("change", () => this.keepTicked());
+    part(dialog, "fieldset").onchange = () => this.keepTicked();
+    this.consent.onchange = () => {
+      this.carrying = this.carrying.then(() => this.carryData()).catch((error: unknown) => this.say(explain(lab.lang, error)));
+    };
     for (const box of this.boxes()) part(box, "button").onclick = () => this.attempt(() => this.copy(box));
     dialog.addEventListener("close", () => {
       runs.disconnect();
@@ -59,6 +68,21 @@ class EmbedDialog {
     else this.element.removeAttribute("only");
   }
 
+  /** Gives the preview the page's data, or takes it away again. Data that was typed into the preview itself stays. */
+  private async carryData(): Promise<void> {
+    for (const name of this.added.splice(0)) this.element.removeAttribute(name);
+    const wanted = this.consent.checked && this.start.own.length > 0;
+    const full = wanted ? await share(this.lab, this.lab.good, true) : undefined;
+    const typed = (await share(this.preview, this.preview.state, false))?.own.length;
+    for (const [name, value] of full && !typed && this.consent.checked ? attributesOf(this.lab, full) : []) {
+      if (this.element.hasAttribute(name) || name === "only") continue;
+      this.element.setAttribute(name, value);
+      this.added.push(name);
+    }
+    await Promise.resolve(); // the element hears of its attributes first
+    await this.follow();
+  }
+
   private attempt(step: () => Promise<void>): void {
     step().catch((error: unknown) => this.say(explain(this.lab.lang, error)));
   }
@@ -69,11 +93,11 @@ class EmbedDialog {
 
   /** Brings the snippets up to the preview's state. */
   private async follow(): Promise<void> {
-    const state = this.preview.state;
-    if (state === this.last?.state) return;
-    const checked = await check(this.preview);
+    const [state, withData] = [this.preview.state, this.consent.checked];
+    if (state === this.last?.state && withData === this.last.withData) return;
+    const checked = await share(this.preview, state, withData);
     if (JSON.stringify(checked) !== JSON.stringify(this.last?.checked)) this.say("");
-    this.last = { state, checked };
+    this.last = { state, withData, checked };
     this.draw();
   }
 
@@ -82,10 +106,12 @@ class EmbedDialog {
     const drawn = this.preview.root.querySelector(".card");
     const height = drawn ? Math.min(MOST_HEIGHT, this.element.offsetHeight + TITLE_HEIGHT) : MOST_HEIGHT;
     const kind = part(box, "textarea").dataset.snippet as keyof Snippets;
-    return this.last?.checked && snippets(this.lab, this.last.checked, height)[kind];
+    const { checked, withData = false } = this.last ?? {};
+    return checked && snippets(this.lab, { ...checked, own: [...checked.own, ...this.start.own] }, withData, height)[kind];
   }
 
   private draw(): void {
+    if (this.last?.checked?.own.length) part(this.dialog, ".with-data").hidden = false;
     for (const box of this.boxes()) {
       const snippet = this.snippetFor(box);
       const code = snippet?.code ?? "";
@@ -102,6 +128,7 @@ class EmbedDialog {
   }
 
   private async copy(box: HTMLElement): Promise<void> {
+    await this.carrying;
     await this.follow();
     const code = this.snippetFor(box)?.code;
     if (!code) return;
@@ -119,7 +146,7 @@ class EmbedDialog {
 
 export function wireEmbed(lab: Controller): void {
   lab.command("embed", async () => {
-    const [html, start] = await Promise.all([lab.ask<string>("embed"), check(lab)]);
+    const [html, start] = await Promise.all([lab.ask<string>("embed"), share(lab, lab.state, false)]);
     if (!start || lab.root.querySelector("dialog")) return;
     const dialog = document.createElement("dialog");
     dialog.setAttribute("aria-labelledby", "embed-title");

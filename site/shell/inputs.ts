@@ -1,8 +1,8 @@
 import { type Controller, type Field, restoring } from "./controller";
-import { isTooLongToShow, touch } from "./patch";
+import { supplied } from "./data";
+import { touch } from "./patch";
 import { followPreset, loadCase } from "./presets";
-import { fromHash, get } from "./state";
-import { explain, Trouble } from "./words";
+import { fromHash } from "./state";
 
 /** Seeds from the dice stay short enough to read out in class. */
 const MOST_ROLLED = 99_999;
@@ -10,9 +10,6 @@ const MOST_ROLLED = 99_999;
 /** Turns what the reader does with fields, sliders, buttons and presets into changes of state. */
 export function wireInputs(lab: Controller): void {
   lab.on("input", (target) => typed(lab, target as Field));
-  lab.on("change", (target) => {
-    if (target instanceof HTMLInputElement && target.type === "file") void open(lab, target);
-  });
   // Whatever starts with a new press or a new focus is a new entry in the history.
   lab.on("pointerdown", () => lab.gesture++);
   lab.on("focusin", () => lab.gesture++);
@@ -46,37 +43,14 @@ export function earlyEdits(root: HTMLElement): Record<string, string> {
 }
 
 function typed(lab: Controller, field: Field): void {
-  const name = field.closest("[data-slot=controls]") ? field.name || field.dataset.for : field.dataset.for;
+  const name = field.matches("[data-slot=controls] [name], [data-slot=data] [data-choice]") ? field.name : field.dataset.for;
   if (!name) return;
-  const values = { [name]: stateOf(field), ...supplied(lab, name) };
+  const forgotten = (field.dataset.forgets?.split(" ") ?? []).map((other) => [other, undefined]);
+  const values = { ...Object.fromEntries(forgotten), [name]: stateOf(field), ...supplied(lab, name) };
   if (field instanceof HTMLSelectElement) lab.gesture++;
   touch(field);
   if (field.closest("[data-slot=plot]")) lab.put(values, "sweep", field);
-  else if (isTooLongToShow(get(lab.state, name) ?? "") && !isTooLongToShow(field.value)) lab.put(values, "reader", field);
   else lab.edit(values, field);
-}
-
-/** Once a text that a link lacked has been given, the link's remark about it has served. */
-function supplied(lab: Controller, name: string): Record<string, string | undefined> {
-  const lacking = get(lab.state, "_omitted")?.split(",") ?? [];
-  return { _omitted: lacking.filter((entry) => !entry.startsWith(`${name}:`)).join(",") || undefined };
-}
-
-async function open(lab: Controller, input: HTMLInputElement): Promise<void> {
-  const { file: name = "", max } = input.dataset;
-  const file = input.files?.[0];
-  if (!file) return;
-  try {
-    if (file.size > Number(max)) throw new Trouble("big_file", String(Number(max) >> 20));
-    const text = await file.text();
-    // An empty text would bring back the generated data, as if that were the file's.
-    if (!text.trim()) throw new Trouble("empty_file");
-    lab.gesture++;
-    lab.put({ [name]: text, ...supplied(lab, name) }, "reader");
-  } catch (error) {
-    lab.notify(`${name}: ${explain(lab.lang, error)}`, "alert");
-  }
-  input.value = "";
 }
 
 function pressed(lab: Controller, target: HTMLElement, event: MouseEvent | KeyboardEvent): void {

@@ -1,4 +1,5 @@
 import { Controller, type Home } from "./controller";
+import { wireData } from "./data";
 import { wireDownloads } from "./downloads";
 import { wireEmbed } from "./embed";
 import { wireExercises } from "./exercises/wire";
@@ -10,10 +11,12 @@ import { wireShare } from "./share";
 import { wireStepper } from "./stepper";
 import { wireSweep } from "./sweep";
 import { wireUndo } from "./undo";
+import { wireOwner } from "./work/owner";
 
 /** What every lab can do, on a page or in an element. */
 const features: ((lab: Controller) => void)[] = [
   wireInputs,
+  wireData,
   wireUndo,
   wirePin,
   wireStepper,
@@ -22,6 +25,7 @@ const features: ((lab: Controller) => void)[] = [
   wireDownloads,
   wireEmbed,
   wireSweep,
+  wireOwner,
   wireQuestions,
   wireExercises,
 ];

@@ -14,7 +14,6 @@ export interface Page {
   /** Shows what the hash now says. */
   follow(): void;
   close(): void;
-  notify(text: string): void;
 }
 
 /** Returns the address of a lab's page, or of the front page for the lab "". */
@@ -25,13 +24,15 @@ export function openPage(locate: Locate): Page {
   const root = document.querySelector<HTMLElement>(".page") as HTMLElement;
   const { lab: id = "", lang = "" } = root.dataset;
   let opened: Pair[] = [];
+  let published: Pair[] = [];
   const lab = mount(root, id, lang, {
     address: (link) => locate(id, lang, link),
     start: () => (get(opened, "embed") === "1" ? opened : []),
+    published: () => published,
   });
   lab.on("click", (target, event) => jump(lab, target, event));
   lab.on("click", (target, event) => openApart(lab, target, event));
-  const page = { close: () => lab.life.abort(), notify: (text: string) => lab.notify(text) };
+  const page = { close: () => lab.life.abort() };
   if (!id) {
     wireHome(lab);
     checkNames(lab);
@@ -47,6 +48,7 @@ export function openPage(locate: Locate): Page {
   lab.addEventListener("addressed", () => pointLinks(lab.address));
 
   const follow = (edits: Record<string, string> = {}): void => {
+    published = [...fromHash(location.hash), ...fromHash(entry().opened ?? "")];
     opened = unstash(id, fromHash(entry().opened ?? location.hash));
     const state = change(unstash(id, fromHash(location.hash), entry().texts), edits);
     document.documentElement.toggleAttribute("data-embed", get(state, "embed") === "1");

@@ -3,11 +3,7 @@ import { get, type Pair } from "./state";
 
 type Field = HTMLInputElement | HTMLTextAreaElement;
 
-/** A text area slows the whole page down past about this many characters. */
-const MOST_SHOWN = 300_000;
 const MARKED_MS = 900;
-
-export const isTooLongToShow = (text: string): boolean => text.length > MOST_SHOWN;
 
 const current = new WeakMap<Element, string>();
 /** Fields whose value the reader has changed, which comparing elements would not show. */
@@ -54,7 +50,7 @@ export function touch(element: Element): void {
 function keepValue(from: Element, to: Element, editing: boolean): void {
   if (!(from instanceof HTMLInputElement || from instanceof HTMLTextAreaElement) || from.type === "file") return;
   if (editing || to.hasAttribute("data-long")) {
-    if (to instanceof HTMLTextAreaElement) to.textContent = isTooLongToShow(from.value) ? "" : from.value;
+    if (to instanceof HTMLTextAreaElement) to.textContent = to.hidden ? "" : from.value;
     else (to as Field).value = from.value;
   }
 }
@@ -63,7 +59,7 @@ function keepValue(from: Element, to: Element, editing: boolean): void {
 export function fillLongText(root: Element, state: Pair[]): void {
   for (const field of root.querySelectorAll<Field>("[data-long]")) {
     const text = get(state, field.name) ?? "";
-    const shown = isTooLongToShow(text) ? "" : text.replace(/\r\n?/g, "\n");
+    const shown = field.hidden ? "" : text.replace(/\r\n?/g, "\n");
     if (field.value !== shown) field.value = shown;
   }
 }

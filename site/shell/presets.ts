@@ -1,5 +1,5 @@
 import type { Controller } from "./controller";
-import { isParameter, type Pair } from "./state";
+import { FILE_PREFIX, isParameter, type Pair } from "./state";
 import { words } from "./words";
 
 /** Follows a link in the lesson. One that only picks a view is applied to the reader's own parameters, if they have any. */
@@ -9,7 +9,7 @@ export function followPreset(lab: Controller, pairs: Pair[]): void {
     loadCase(lab, pairs);
     return;
   }
-  lab.preset([...lab.state.filter(([name]) => isParameter(name) || name === "_omitted"), ...pairs]);
+  lab.preset([...lab.state.filter(([name]) => isParameter(name) || name === "_omitted" || name.startsWith(FILE_PREFIX)), ...pairs]);
   // What the prose says beside the link is true of the lesson's figures, and may not be of these.
   const lessons = Object.assign(document.createElement("button"), { className: "offered", textContent: words(lab.lang, "use_lesson") });
   lessons.onclick = () => {

@@ -2,7 +2,7 @@ import type { Controller } from "./controller";
 import { patch, touch } from "./patch";
 import { explain } from "./words";
 import { learner } from "./work/learner";
-import { record, showOwner, wireOwner } from "./work/owner";
+import { record, showOwner } from "./work/owner";
 import type { Mark, Work } from "./work/work";
 
 /** The engine's answer to "questions". It has a mark only if it was given a reply to check, and could read it. */
@@ -118,9 +118,8 @@ class Card {
   }
 }
 
-/** Says whose work the page shows. Shows that learner's own questions, has the engine grade replies, and keeps the marks. */
+/** Shows the learner's own questions, has the engine grade replies, and keeps the marks. */
 export function wireQuestions(lab: Controller): void {
-  wireOwner(lab);
   const cards = [...lab.root.querySelectorAll<HTMLElement>("[data-slot^='question:']")].map((slot) => new Card(lab, slot));
   const cardOf = (part: Element): Card | undefined => cards.find((card) => card.slot.contains(part));
 

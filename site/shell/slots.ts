@@ -1,5 +1,5 @@
 /** The slots that "render" fills. Other slots belong to the feature that they are named after. */
-const RENDERED = /^(controls|error|front|body|sweep|takeaway|handout|(table|figure|finding):.*)$/;
+const RENDERED = /^(controls|error|data|front|body|sweep|takeaway|handout|(table|figure|finding):.*)$/;
 
 /** A part is a piece of a slot that the engine can also render alone. */
 export const nameOf = (slot: HTMLElement): string => slot.dataset.slot ?? slot.dataset.part ?? "";
@@ -25,7 +25,7 @@ export class Slots {
       for (const { target, isIntersecting } of entries) this.offScreen[isIntersecting ? "delete" : "add"](target);
     });
     if (gauge) sizes.observe(gauge);
-    for (const slot of this.all) if (!/^(controls|error|front|body)$/.test(slot.dataset.slot ?? "")) positions.observe(slot);
+    for (const slot of this.all) if (!/^(controls|error|data|front|body)$/.test(slot.dataset.slot ?? "")) positions.observe(slot);
     life.addEventListener("abort", () => {
       sizes.disconnect();
       positions.disconnect();

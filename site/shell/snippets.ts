@@ -1,15 +1,7 @@
 import { base } from "./assets";
-import type { Controller } from "./controller";
-import { change, get, type Pair } from "./state";
+import type { Controller, Shared } from "./controller";
+import type { Pair } from "./state";
 import { words } from "./words";
-
-/** A state that the engine has accepted. */
-export interface Checked {
-  /** The state as a link has it. */
-  link: Pair[];
-  /** The texts that are too long for a link. */
-  long: Pair[];
-}
 
 /** One way to embed a lab. Where it cannot work it has no code, and its remarks say why. */
 export interface Snippet {
@@ -19,21 +11,13 @@ export interface Snippet {
 
 export type Snippets = Record<"iframe" | "element", Snippet>;
 
-/** Has the engine check a lab's state as it is now, which may be ahead of what is drawn. Bad input gives undefined. */
-export async function check(lab: Controller): Promise<Checked | undefined> {
-  const state = lab.state;
-  const { link, omitted } = await lab.ask<{ link?: Pair[]; omitted?: string[] }>("render", {}, state);
-  return link && { link, long: (omitted ?? []).map((name) => [name, get(state, name) ?? ""]) };
-}
-
 /** Leaves out what only a lab's own page has a use for, and any name that an attribute cannot have. */
 const embeddable = (link: Pair[]): Pair[] =>
-  link.filter(([name]) => /^[\w.]+$/.test(name) && !/^(_sweep.*|_at|lab|lang|embed)$/.test(name));
+  link.filter(([name]) => /^[\w.]+$/.test(name) && !/^(_sweep.*|_at|_omitted|lab|lang|embed)$/.test(name));
 
 /** The attributes of the element that shows this state. Unlike a link, they hold text of any length. */
-export function attributesOf(lab: Controller, { link, long }: Checked): Pair[] {
-  const short = long.length > 0 ? change(link, { _omitted: undefined }) : link;
-  return [["lab", lab.lab], ["lang", lab.lang], ...embeddable(short), ...long];
+export function attributesOf(lab: Controller, { link, long }: Shared): Pair[] {
+  return [["lab", lab.lab], ["lang", lab.lang], ...embeddable(link), ...long];
 }
 
 /** Writes an element on one line: a parser would change a CR, and Markdown would end the element at a blank line. */
@@ -50,9 +34,11 @@ export function whyUnreachable(lang: string): string | undefined {
 }
 
 /** Turns a state of the lab on this page into both snippets, and what to know about each. `height` is the frame's. */
-export function snippets(lab: Controller, state: Checked, height: number): Snippets {
+export function snippets(lab: Controller, state: Shared, withData: boolean, height: number): Snippets {
+  const names = state.long.map(([name]) => name);
+  const lacking: Pair[] = names.length > 0 ? [["_omitted", names.join(",")]] : [];
   const frame = tag("iframe", [
-    ["src", lab.home.address([["embed", "1"], ...embeddable(state.link)])],
+    ["src", lab.home.address([["embed", "1"], ...embeddable(state.link), ...lacking])],
     ["title", lab.root.dataset.title ?? ""],
     ["width", "100%"],
     ["height", String(height)],
@@ -61,9 +47,10 @@ export function snippets(lab: Controller, state: Checked, height: number): Snipp
     ["sandbox", "allow-scripts allow-downloads allow-popups allow-popups-to-escape-sandbox"],
     ["allow", "clipboard-write *"],
   ]);
-  const names = state.long.map(([name]) => name).join(", ");
-  const iframe = { code: frame, remarks: names ? [words(lab.lang, "snippet_without", { names })] : [] };
+  const remarks = state.own.length > 0 && !withData ? [words(lab.lang, "snippet_private")] : [];
+  const cut = names.length > 0 ? [words(lab.lang, "snippet_without", { names: names.join(", ") })] : [];
+  const iframe = { code: frame, remarks: [...remarks, ...cut] };
   if (!base) return { iframe, element: { remarks: [words(lab.lang, "snippet_single")] } };
   const code = `${tag("script", [["src", `${base}recount.js`]])}\n${tag("recount-lab", attributesOf(lab, state))}`;
-  return { iframe, element: { code, remarks: [] } };
+  return { iframe, element: { code, remarks } };
 }

@@ -75,3 +75,11 @@ export function unstash(lab: string, address: Pair[], carried: Texts = {}): Pair
   }
   return change(address, { ...found, _omitted: lacking.join(",") || undefined });
 }
+
+/** Puts back into an address the texts that are still as they came in one, so that a bookmark or a new tab has them too. */
+export function republish(address: Pair[], state: Pair[], published: Pair[]): Pair[] {
+  const same = published.filter(([name, text]) => entriesOf(address).some((entry) => nameOf(entry) === name) && get(state, name) === text);
+  if (same.length === 0) return address;
+  const rest = entriesOf(address).filter((entry) => get(same, nameOf(entry)) === undefined);
+  return change(address, { ...Object.fromEntries(same), _omitted: rest.join(",") || undefined });
+}

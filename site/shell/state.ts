@@ -13,10 +13,13 @@ export const isPin = (name: string): boolean => name === "_pin" || name.startsWi
 
 export const get = (state: Pair[], name: string): string | undefined => state.find(([other]) => other === name)?.[1];
 
-/** Returns the state with new values. An undefined one removes its name. */
+/** Before a parameter's name, this holds the size, encoding and name of the file that its text came from. */
+export const FILE_PREFIX = "_file.";
+
+/** Returns the state with new values. An undefined one removes its name. A text that changes is no longer its file's. */
 export function change(state: Pair[], values: Record<string, string | undefined>): Pair[] {
   const added = Object.entries(values).filter((pair): pair is Pair => pair[1] !== undefined);
-  return [...state.filter(([name]) => !Object.hasOwn(values, name)), ...added];
+  return [...state.filter(([name]) => !Object.hasOwn(values, name) && !Object.hasOwn(values, name.replace(FILE_PREFIX, ""))), ...added];
 }
 
 export const fromHash = (hash: string): Pair[] => [...new URLSearchParams(hash.replace(/^#/, ""))];

@@ -17,7 +17,8 @@ func (p *Page) controls() g.Node {
 		param := &p.Lab.Params[i]
 		switch {
 		case !p.applies(param) && !p.wrong(param):
-		case param.Advanced:
+		case param.Setting && (p.hasData() || param.Textual() && p.text(param) == ""): // the data's card has it
+		case param.Advanced || param.Setting:
 			advanced = append(advanced, p.control(param))
 			wrong = wrong || p.wrong(param)
 			if p.text(param) != param.Default {
@@ -76,8 +77,7 @@ func (p *Page) control(param *lab.Param) g.Node {
 
 func (p *Page) controlContent(param *lab.Param) g.Node {
 	id, text := "p-"+param.Name, p.text(param)
-	field := g.Group{h.ID(id), h.Name(param.Name), h.AutoComplete("off"), h.Aria("describedby", id+"-help"),
-		g.If(p.wrong(param), g.Group{h.Aria("invalid", "true"), h.Aria("errormessage", "problem")})}
+	field := g.Group{h.ID(id), h.Name(param.Name), h.AutoComplete("off"), h.Aria("describedby", id+"-help"), invalid(p.wrong(param))}
 	var input g.Node
 	switch param.Kind {
 	case lab.KindSeed:
@@ -147,11 +147,10 @@ func (p *Page) toggles(param *lab.Param, text string) g.Node {
 // textField leaves long text for the shell to fill in, which has it already.
 func (p *Page) textField(param *lab.Param, field g.Node, text string) g.Node {
 	field = g.Group{field, g.Attr("spellcheck", "false"), g.Attr("autocapitalize", "off")}
-	own := text != param.Default
+	own, shown := text != param.Default, editable(text)
+	field = g.Group{field, g.If(!shown, g.Attr("hidden")), g.If(param.Kind == lab.KindData, h.Placeholder(p.T("example."+param.Name)))}
 	if len(text) > lab.LongText {
-		field, text = g.Group{field, h.Data("long", ""), h.Placeholder(p.T("controls.long", "bytes", len(text)))}, ""
-	} else if param.Kind == lab.KindData {
-		field = g.Group{field, h.Placeholder(p.T("example." + param.Name))}
+		field, text = g.Group{field, h.Data("long", "")}, ""
 	}
 	if param.Kind == lab.KindLine {
 		return h.Input(h.Type("text"), field, h.Value(text))
@@ -159,8 +158,9 @@ func (p *Page) textField(param *lab.Param, field g.Node, text string) g.Node {
 	return g.Group{
 		// A parser drops one line break at the start of a text area, so give it one to drop.
 		h.Textarea(field, h.Rows("4"), g.Attr("wrap", "off"), g.Text("\n"+text)),
+		g.If(!shown, h.P(h.Class("elsewhere"), p.words("data.elsewhere"))),
 		h.Div(h.Class("beside"),
 			h.Label(h.Class("file"), p.words("controls.open_file"), h.Input(h.Type("file"), h.Data("file", param.Name), h.Data("max", lab.Number(lab.MaxDataBytes)))),
-			g.If(own, p.button(lab.Button{Label: lab.M("controls.clear"), Set: lab.Params{param.Name: ""}}))),
+			g.If(own, p.button(lab.Button{Label: lab.M("controls.clear"), Set: p.removal(param.Name)}))),
 	}
 }

@@ -57,6 +57,7 @@ func (p *Page) EmbedDialog() string {
 	return Render(g.Group{
 		h.Header(h.H2(h.ID("embed-title"), p.words("embed.title")), p.command("close", "embed.close")),
 		h.FieldSet(h.Legend(p.words("embed.parts")), parts),
+		h.Label(h.Class("with-data"), g.Attr("hidden"), h.Input(h.Type("checkbox")), p.words("embed.with_data")),
 		snippet("iframe"), snippet("element"), h.P(h.Class("note"), h.Role("status")),
 		h.H3(p.words("embed.preview")), h.P(h.Class("note"), p.words("embed.preview_help")), h.Div(h.Class("preview")),
 	})

@@ -2,6 +2,7 @@
 package view
 
 import (
+	"errors"
 	"maps"
 	"slices"
 	"strings"
@@ -35,9 +36,11 @@ type Page struct {
 	Width float64
 	// Omitted names the texts that the opened link was too short to carry.
 	Omitted []string
+	// Preview reads the beginning of the reader's own records, if they have given any.
+	Preview func() lab.Preview
 }
 
-// Slot returns the HTML for a data-slot placeholder: "controls", "control:<name>", "error", "front", "body" (all the rest, where
+// Slot returns the HTML for a data-slot placeholder: "controls", "control:<name>", "error", "data", "front", "body" (all the rest, where
 // there is no prose), "table:<id>", "figure:<id>", "finding:<id>", "sweep", "takeaway" or "handout".
 // One that has nothing to show is empty.
 func (p *Page) Slot(name string) string {
@@ -62,6 +65,8 @@ func (p *Page) slot(name string) g.Node {
 		return p.controlContent(p.Lab.Param(id))
 	case kind == "error":
 		return p.problem()
+	case kind == "data":
+		return p.data()
 	case kind == "body":
 		return p.body()
 	case kind == "sweep":
@@ -102,11 +107,16 @@ func (p *Page) problem() g.Node {
 		})}
 	}
 	var undo g.Node
-	if name := lab.Blames(p.Err); name != "" {
-		undo = p.button(lab.Button{Label: lab.M("error.undo"), Set: lab.Params{name: ""}})
+	name, problem := lab.Blames(p.Err), p.Err
+	if param := p.Lab.Param(name); name != "" && (param == nil || !param.Setting || p.Given[name] != "") {
+		undo = p.button(lab.Button{Label: lab.M("error.undo"), Set: p.removal(name)})
+	}
+	// The command line lists the columns, which a page has on show.
+	if bad, ok := errors.AsType[*lab.Error](problem); ok && p.Has("data.asks."+bad.Msg.Key) {
+		problem = lab.Refuse(name, "data.asks."+bad.Msg.Key, bad.Msg.Args...)
 	}
 	return h.Div(h.Class("problem"),
-		h.P(h.Role("alert"), h.ID("problem"), g.Text(p.Error(p.Err))),
+		h.P(h.Role("alert"), h.ID("problem"), g.Text(p.Error(problem))),
 		h.P(h.Class("stale-note"), p.words("error.stale")), undo)
 }
 

@@ -1,4 +1,4 @@
-package records
+package cells
 
 // Day numbers the days of the Gregorian calendar from 0 on Monday, 1 January of the year 1, so day%7 is the weekday.
 // The month may be 13, for the January that follows.

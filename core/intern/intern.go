@@ -1,8 +1,9 @@
-package records
+// Package intern gives strings dense numbers.
+package intern
 
-// An Interner numbers strings from 0 in the order that it first sees them, so that a model can use slices where it
+// A Table numbers strings from 0 in the order that it first sees them, so that a model can use slices where it
 // would need maps. Its zero value is ready. It is its own hash table because a Go map is slow in wasm.
-type Interner struct {
+type Table struct {
 	// Names holds each id's string.
 	Names []string
 	// A slot holds a hash in its upper half and the id plus one in its lower half. At most half are in use.
@@ -10,7 +11,7 @@ type Interner struct {
 }
 
 // ID returns the number of a string.
-func (in *Interner) ID(name string) int32 {
+func (in *Table) ID(name string) int32 {
 	if 2*len(in.Names) >= len(in.slots) {
 		in.grow()
 	}
@@ -31,7 +32,7 @@ func (in *Interner) ID(name string) int32 {
 	return int32(len(in.Names) - 1)
 }
 
-func (in *Interner) grow() {
+func (in *Table) grow() {
 	old := in.slots
 	in.slots = make([]uint64, max(64, 2*len(old)))
 	mask := uint64(len(in.slots) - 1)

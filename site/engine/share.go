@@ -1,0 +1,66 @@
+package engine
+
+import (
+	"maps"
+	"strings"
+
+	"recount/core/lab"
+	"recount/site/jsonw"
+	"recount/site/view"
+)
+
+// share answers with the state as it is given to other people. With Args["data"] it holds the reader's own records,
+// reduced to the columns in use. Bad input answers with nothing.
+func (c *call) share() (any, error) {
+	page, s := c.page()
+	if page.Err != nil {
+		return nil, nil
+	}
+	return c.shared(s, page, c.Args["data"] != "")
+}
+
+// shared has the link, the texts that are too long for it, and the names of the reader's own records.
+func (c *call) shared(s state, page *view.Page, withData bool) (jsonw.Object, error) {
+	l := &link{call: c}
+	l.addReserved(s)
+	runs := map[string]lab.Params{"": page.Result.Values.Changed()}
+	if page.Pinned != nil {
+		runs[pinPrefix] = page.Pinned.Values.Changed()
+	}
+	var own []string
+	var long []Pair
+	for _, prefix := range []string{"", pinPrefix} {
+		params := runs[prefix]
+		if data := c.lab.Data(); data != nil && params[data.Name] != "" {
+			own = append(own, prefix+data.Name)
+			replacement, err := c.lab.NoData(), error(nil)
+			if withData {
+				replacement, err = data.Reader.Reduce(params)
+			} else {
+				l.entries = append(l.entries, prefix+data.Name)
+			}
+			if err != nil {
+				return nil, err
+			}
+			maps.Copy(params, replacement)
+			maps.DeleteFunc(params, func(name, _ string) bool { return replacement[name] == "" && c.lab.Param(name).Setting })
+		}
+		for _, p := range c.lab.Params {
+			value, changed := params[p.Name]
+			switch {
+			case len(value) > lab.LongText:
+				// Only "share" has the text itself, which is too much to send with every edit.
+				long, l.entries = append(long, Pair{prefix + p.Name, lab.Either(c.Op == "share", value, "")}), append(l.entries, prefix+p.Name)
+			case changed && value != p.Default:
+				l.pairs = append(l.pairs, Pair{prefix + p.Name, value})
+			}
+		}
+	}
+	// A file's name is private, and a chosen row or a sweep's cell may name a product.
+	kept := maps.Clone(s.view)
+	maps.DeleteFunc(kept, func(name, _ string) bool {
+		return strings.HasPrefix(name, view.FilePrefix) || own != nil && !withData && name != pinName || name == pinName && page.Pinned == nil
+	})
+	l.addView(s, kept)
+	return jsonw.Object{"link", pairsJSON(l.pairs), "long", pairsJSON(long), "own", own}, nil
+}
