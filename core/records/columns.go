@@ -118,7 +118,7 @@ func (s *sheet) fits(r *role, at int) bool {
 	return s.holds(at, func(cell string) bool { return r.kind == kindText || s.isValue(cell) })
 }
 
-// byHeading is sure of the one column with a known name, if no other heading might mean the same. Otherwise it suggests one.
+// byHeading is sure of the one column with a known name, if no other heading might mean the same. Otherwise it may suggest one.
 func (s *sheet) byHeading(r *role) (at int, sure bool) {
 	rivals := slices.DeleteFunc(s.free(), func(at int) bool {
 		heading := s.heading(at)
@@ -128,10 +128,11 @@ func (s *sheet) byHeading(r *role) (at int, sure bool) {
 	if fitting := slices.DeleteFunc(slices.Clone(rivals), func(at int) bool { return !s.fits(r, at) }); len(fitting) > 0 {
 		rivals = fitting
 	}
-	if len(rivals) == 0 {
+	named := slices.IndexFunc(rivals, func(at int) bool { return r.named(s.heading(at)) })
+	if named < 0 && len(rivals) != 1 {
 		return -1, false
 	}
-	at = rivals[max(0, slices.IndexFunc(rivals, func(at int) bool { return r.named(s.heading(at)) }))]
+	at = rivals[max(0, named)]
 	empty := s.cut == ' ' && !s.filled(at) // "Start date End date" has more words than its rows have cells
 	return at, len(rivals) == 1 && r.named(s.heading(at)) && !empty && (r.kind != kindText || !s.numbersRows(at))
 }

@@ -60,8 +60,8 @@ func (p *Page) source(param *lab.Param, text string) g.Node {
 			invalid(p.wrong(param) && bad.Msg.Key == "error.not_utf8"),
 			options(encodings, file[1], func(label string) string { return p.T("data.encoding." + label) })))
 	}
-	return h.Header(h.P(h.B(g.Text(name)), g.Text(" "), h.Span(h.Class("unit"), g.Text(p.Text(fileSize(size))))), encoding,
-		p.button(lab.Button{Label: lab.M("data.remove"), Set: p.removal(param.Name)}))
+	return h.Header(h.P(h.B(g.Text(name)), g.Text(" "), h.Span(h.Class("unit"), g.Text(p.Text(fileSize(size))))),
+		p.button(lab.Button{Label: lab.M("data.remove"), Set: p.removal(param.Name)}), encoding)
 }
 
 func fileSize(bytes int) lab.Msg {
