@@ -35,6 +35,9 @@ func sweepCommand(flags *pflag.FlagSet) func(*invocation) error {
 			}
 		}
 		in.report(s.Read)
+		if summary := sweep.Summarise(points); summary.Scaled > 0 {
+			_, _ = fmt.Fprintln(in.stderr, in.Text(summary.ScaledMsg(s.Param)))
+		}
 		return export.Sweep(in.stdout, in.Locale, s, points, *format)
 	}
 }

@@ -173,7 +173,7 @@ func TestTheAdviceInWords(t *testing.T) {
 		{"", "remedy", "cache “Active counters” and “Countries”, and ask the rest live. You already do, which saves each view 1,080.0 ms"},
 		{busySite, "headline", "No choice of tiles lets this pool keep up"},
 		{busySite, "headline", "work for 10.0 processes; the pool has 8"},
-		{busySite, "remedy", "saves each view 300.0 ms and the database 599,999.7 s a day. Even then the pool’s load is 125.0%: it takes 15"},
+		{busySite, "remedy", "saves each view 300.0 ms and the database 599,999.70 s a day. Even then the pool’s load is 125.0%: it takes 15"},
 		{busySite + " rate=1", "headline", "At the day’s average of 23.1 views a second, 350.0 ms of live queries are work for 8.1 processes"},
 		{"rate=1000", "remedy", "cache “Visitors yesterday”, “Active counters” and “Countries”"},
 		{"cached= counters_ms=1 countries_ms=1 yesterday_ms=1", "remedy", "ask every tile live. You already do."},

@@ -21,8 +21,7 @@ func (m *model) addPage(r *lab.Result) {
 		if m.cached[i] {
 			seconds, ageH = m.daySeconds(0, m.costMs[i]), float64(m.minute%dayMinutes)/60
 		}
-		t.Add(tileNames[i], value, m.cached[i], m.costMs[i], seconds, ageH, offBy)
-		t.Widen("cost_ms", lab.Beside(m.costMs[i], 1, 0))
+		t.Add(tileNames[i], value, m.cached[i], m.shownCost(i), shownSeconds(seconds), ageH, offBy)
 	}
 
 	m.addPlans(r, readings)
@@ -40,17 +39,14 @@ func (m *model) addPlans(r *lab.Result, readings [tiles]reading) {
 		for j := range tiles {
 			wrong += count(j != m.failing && readings[j].shown(p.cached[j]) != readings[j].live)
 		}
-		row := t.Add(p.id, pageMs, m.daySeconds(pageMs, refreshMs), wrong, m.loadPct(p.cached, m.dayRate()), m.loadPct(p.cached, m.midnightRate))
+		row := t.Add(p.id, lab.F(pageMs, m.shownPage(p.cached).Digits), shownSeconds(m.daySeconds(pageMs, refreshMs)), wrong,
+			m.shownLoad(p.cached, m.dayRate()), m.shownLoad(p.cached, m.midnightRate))
 		if m.judge(p.cached) == overloaded {
 			row.Tone = lab.Bad
 		}
-		t.Widen("page_ms", m.shownPage(p.cached))
-		t.Widen("day_load_pct", m.shownLoad(p.cached, m.dayRate()))
-		t.Widen("midnight_load_pct", m.shownLoad(p.cached, m.midnightRate))
 	}
-	n := m.night
 	r.Find("plans", lab.Ink, lab.M("finding.plans", "views", m.viewsPerDay,
-		"chosen", lab.Beside(m.daySeconds(n.pageMs, n.refreshMs), 1, 0), "live", lab.Beside(m.daySeconds(n.pageMs+n.refreshMs, 0), 1, 0)))
+		"chosen", r.Quote("plans", "chosen", "db_s_per_day"), "live", r.Quote("plans", "all_live", "db_s_per_day")))
 }
 
 // headline names the worst thing about the reader's choice. now is who is online, the one tile that can be out of date.
@@ -58,7 +54,7 @@ func (m *model) headline(now reading) (lab.Tone, lab.Msg) {
 	v, time := m.judge(m.cached), clock(m.minute)
 	switch {
 	case m.cached[online] && m.failing != online && now.cached != now.live:
-		return lab.Bad, lab.M("finding.headline.stale", "time", time, "shown", now.cached, "online", now.live)
+		return lab.Bad, lab.M("finding.headline.stale", "time", time, "shown", now.cached, "truth", now.live)
 	case v == overloaded && m.judge(m.advised) == overloaded:
 		return lab.Bad, m.say(m.advised, "finding.headline.hopeless")
 	case v == overloaded:
@@ -66,7 +62,7 @@ func (m *model) headline(now reading) (lab.Tone, lab.Msg) {
 	case m.failing >= 0:
 		return lab.Warn, lab.M("finding.headline.failed", "time", time, "tile", m.failing.name())
 	case m.cached[online]:
-		return lab.Warn, lab.M("finding.headline.frozen", "time", time, "online", now.live)
+		return lab.Warn, lab.M("finding.headline.frozen", "time", time, "truth", now.live)
 	case v == crowded:
 		return lab.Warn, m.say(m.cached, "finding.headline.crowded")
 	case v == slow:

@@ -10,7 +10,7 @@ func (m *model) addAdvice(r *lab.Result) {
 		if m.advised[i] {
 			savesMs = m.costMs[i]
 		}
-		row := t.Add(tileNames[i], lab.Word(lab.Either(m.advised[i], "cache", "live")), m.reason(i), savesMs, m.savedSeconds(savesMs))
+		row := t.Add(tileNames[i], lab.Word(lab.Either(m.advised[i], "cache", "live")), m.reason(i), savesMs, shownSeconds(m.savedSeconds(savesMs)))
 		if m.advised[i] != m.cached[i] {
 			row.Tone = lab.Accent
 		}
@@ -55,7 +55,7 @@ func joined(first, second lab.Msg) lab.Msg {
 func (m *model) gain() lab.Msg {
 	saving := func(key string, over plan) lab.Msg {
 		ms := settled(m.pageMs(over) - m.pageMs(m.advised))
-		return lab.M(key, "ms", lab.Beside(ms, 1, 0), "seconds", lab.Beside(m.savedSeconds(ms), 1, 0))
+		return lab.M(key, "ms", lab.Beside(ms, 1, 0), "seconds", shownSeconds(m.savedSeconds(ms)))
 	}
 	switch {
 	case m.advised == m.cached && m.night.idle:
@@ -81,6 +81,11 @@ func (m *model) say(cached plan, key string) lab.Msg {
 		"traffic", traffic, "busy", lab.Beside(m.busy(cached, rate), 1, float64(pool)), "pool", pool,
 		"load", m.shownLoad(cached, rate), "roomy", roomyPct, "needed", m.poolFor(cached))
 }
+
+// shownSeconds and the three below give a figure its decimals, for cells and sentences alike.
+func shownSeconds(seconds float64) lab.Fixed { return lab.Beside(seconds, 2, 0) }
+
+func (m *model) shownCost(t tile) lab.Fixed { return lab.Beside(m.costMs[t], 1, 0) }
 
 func (m *model) shownPage(cached plan) lab.Fixed {
 	return lab.Beside(m.pageMs(cached), 1, 0, m.budgetMs)

@@ -51,7 +51,7 @@ func (m *model) drawPage(c *lab.Canvas) {
 		}
 		c.Rect(baseX, middle-11, c.Width-baseX, 22, lab.Faint).With(lab.Outline)
 		c.Rect(baseX, middle-11, m.costMs[t]/slowest*(c.Width-baseX), 22, lab.Warn).With(lab.Soft)
-		c.Text(baseX+6, middle, lab.M("page.cost", "ms", m.costMs[t]), lab.Ink)
+		c.Text(baseX+6, middle, lab.M("page.cost", "ms", m.shownCost(t)), lab.Ink)
 	}
 	c.Say(lab.M("page.say", "time", clock(minute), "online", m.query(online, minute), "yesterday", m.query(yesterday, minute)))
 	m.offerAdvice(c)

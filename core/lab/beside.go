@@ -21,12 +21,3 @@ func Beside(value float64, digits int, limits ...float64) Fixed {
 	}
 	return F(value, digits)
 }
-
-// Widen gives a column enough decimals to show one of its values as Beside would.
-func (t *Table) Widen(column string, value Fixed) {
-	for i := range t.Columns {
-		if t.Columns[i].ID == column {
-			t.Columns[i].Digits = max(t.Columns[i].Digits, value.Digits)
-		}
-	}
-}

@@ -29,3 +29,13 @@ func TestBesideKeepsAValueOnItsSideOfALimit(t *testing.T) {
 		assert.Equal(t, cmp.Compare(value, limit), cmp.Compare(shown, limit))
 	})
 }
+
+func TestExtraDecimalsBelongToOneCell(t *testing.T) {
+	r := &lab.Result{}
+	table := r.NewTable("t", lab.Col("lag").Decimals(2))
+	table.Add("near", lab.Beside(1.00003, 2, 1))
+	table.Add("far", 3.0363)
+	assert.Equal(t, lab.F(1.00003, 5), r.Quote("t", "near", "lag"))
+	assert.Equal(t, lab.F(3.0363, 2), r.Quote("t", "far", "lag"))
+	assert.Equal(t, []any{1.00003}, table.Rows[0].Cells, "data formats get the raw number")
+}

@@ -10,6 +10,8 @@ type Result struct {
 	Marks    []Mark
 	// Read is nil unless the run was on a learner's own data.
 	Read *Reading
+	// Scaled reports whether a cell rests on counts that were scaled from a sample. It is nil where all was counted.
+	Scaled func(table, row, column string) bool
 }
 
 // Tone is what a colour means. The view adds a shape or a word, so that colour is never the only sign.

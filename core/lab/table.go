@@ -31,6 +31,8 @@ type Row struct {
 	Cells []any
 	// Tone picks the row out. Ink is plain.
 	Tone Tone
+	// digits has, by column, the decimals of the cells that were given their own.
+	digits map[int]int
 }
 
 // Col declares a column of whole numbers, words or text.
@@ -62,12 +64,32 @@ func (r *Result) NewTable(id string, columns ...Column) *Table {
 }
 
 // Add appends a row. The pointer, for setting Label or Tone, is good until the next Add.
+// A Fixed is stored as its raw float64, and that one cell is shown with its decimals.
 func (t *Table) Add(id string, cells ...any) *Row {
 	if len(cells) != len(t.Columns) {
 		panic("table " + t.ID + ", row " + id + ": not one cell a column")
 	}
-	t.Rows = append(t.Rows, Row{ID: id, Cells: cells})
+	row := Row{ID: id, Cells: cells}
+	for x, cell := range cells {
+		fixed, own := cell.(Fixed)
+		if !own {
+			continue
+		}
+		if row.digits == nil {
+			row.Cells, row.digits = slices.Clone(cells), map[int]int{}
+		}
+		row.Cells[x], row.digits[x] = fixed.Value, fixed.Digits
+	}
+	t.Rows = append(t.Rows, row)
 	return &t.Rows[len(t.Rows)-1]
+}
+
+// Format returns the x-th column as it applies to one row: with that cell's own decimals, if it has any.
+func (t *Table) Format(row *Row, x int) Column {
+	if digits, own := row.digits[x]; own {
+		return t.Columns[x].Decimals(digits)
+	}
+	return t.Columns[x]
 }
 
 // Numeric reports whether a column holds numbers, going by its first value.
@@ -102,21 +124,26 @@ func (r *Result) Table(id string) *Table {
 
 // Cell returns one value, and whether there is such a cell.
 func (r *Result) Cell(table, row, column string) (any, bool) {
+	cell, _, found := r.locate(table, row, column)
+	return cell, found
+}
+
+func (r *Result) locate(table, row, column string) (cell any, format Column, found bool) {
 	t := r.Table(table)
 	if t == nil {
-		return nil, false
+		return nil, Column{}, false
 	}
 	y := slices.IndexFunc(t.Rows, func(r Row) bool { return r.ID == row })
 	x := slices.IndexFunc(t.Columns, func(c Column) bool { return c.ID == column })
 	if x < 0 || y < 0 {
-		return nil, false
+		return nil, Column{}, false
 	}
-	return t.Rows[y].Cells[x], true
+	return t.Rows[y].Cells[x], t.Format(&t.Rows[y], x), true
 }
 
 // Quote returns a cell for a sentence or a picture, which will then print it exactly as its table does.
 func (r *Result) Quote(table, row, column string) any {
-	cell, found := r.Cell(table, row, column)
+	cell, format, found := r.locate(table, row, column)
 	if !found {
 		panic("no cell at " + table + "." + row + "." + column)
 	}
@@ -124,8 +151,7 @@ func (r *Result) Quote(table, row, column string) any {
 	if !decimal {
 		return cell
 	}
-	columns := r.Table(table).Columns
-	return F(number, columns[slices.IndexFunc(columns, func(c Column) bool { return c.ID == column })].Digits)
+	return F(number, format.Digits)
 }
 
 // Float returns a cell that is known to hold a number.

@@ -23,7 +23,7 @@ func (a *audit) cellsOf(tables []*lab.Table) []cell {
 			label := a.loc.Row(t, &t.Rows[y])
 			for x, column := range t.Columns {
 				if value, ok := lab.AsFloat(row.Cells[x]); ok {
-					cells = append(cells, cell{t.ID, row.ID, column.ID, label, a.loc.Column(t, column), a.loc.Cell(column, row.Cells[x]), value})
+					cells = append(cells, cell{t.ID, row.ID, column.ID, label, a.loc.Column(t, column), a.loc.Cell(t.Format(&row, x), row.Cells[x]), value})
 				}
 			}
 		}

@@ -24,6 +24,9 @@ func (s *Sweep) Draw(c *lab.Canvas, points []Point, now Point, title any) []Poin
 	}
 	summary := Summarise(found)
 	c.Say(summary.sentence(s.At))
+	if summary.Scaled > 0 {
+		c.Say(summary.scaledSentence(s.At))
+	}
 	if refused > 0 {
 		c.Say(lab.M("sweep.refused", "count", refused, "reason", refusal))
 	}

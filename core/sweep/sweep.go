@@ -71,6 +71,8 @@ type Point struct {
 	X, Y float64
 	// Found is false where the run has no number in that cell, or was refused.
 	Found bool
+	// Scaled is true where Y rests on a sample.
+	Scaled bool
 	// Err is the refusal, as when this point would take too much work.
 	Err error
 }
@@ -93,6 +95,7 @@ func (s *Sweep) Measure(i int) (Point, *lab.Result) {
 	if err == nil {
 		cell, _ := result.Cell(s.Metric.Table, s.Metric.Row, s.Metric.Column)
 		point.Y, point.Found = lab.AsFloat(cell)
+		point.Scaled = point.Found && result.Scaled != nil && result.Scaled(s.Metric.Table, s.Metric.Row, s.Metric.Column)
 	}
 	return point, result
 }
@@ -102,6 +105,9 @@ type Summary struct {
 	Count        int
 	Min, Max     Point
 	Mean, Median float64
+	// Scaled is how many rest on a sample, and FirstScaled is the first of those.
+	Scaled      int
+	FirstScaled Point
 }
 
 // Summarise describes points. Of equal extremes it names the first.
@@ -118,6 +124,12 @@ func Summarise(points []Point) Summary {
 		if values == nil || p.Y > s.Max.Y {
 			s.Max = p
 		}
+		if p.Scaled {
+			if s.Scaled == 0 {
+				s.FirstScaled = p
+			}
+			s.Scaled++
+		}
 		values, s.Mean = append(values, p.Y), s.Mean+p.Y
 	}
 	if s.Count = len(values); s.Count > 0 {
@@ -129,7 +141,21 @@ func Summarise(points []Point) Summary {
 
 // Msg puts a summary into a sentence, in which values of the parameter are spelled as a command takes them.
 func (s Summary) Msg(param string) lab.Msg {
-	return s.sentence(func(x float64) any { return param + "=" + lab.Number(x) })
+	return s.sentence(asCommand(param))
+}
+
+// ScaledMsg says, in the same spelling, which points rest on a sample. It is for a summary that has some.
+func (s Summary) ScaledMsg(param string) lab.Msg { return s.scaledSentence(asCommand(param)) }
+
+func asCommand(param string) func(x float64) any {
+	return func(x float64) any { return param + "=" + lab.Number(x) }
+}
+
+func (s Summary) scaledSentence(at func(x float64) any) lab.Msg {
+	if s.Scaled == s.Count {
+		return lab.M("sweep.scaled.all")
+	}
+	return lab.M("sweep.scaled", "scaled", s.Scaled, "count", s.Count, "at", at(s.FirstScaled.X))
 }
 
 func (s Summary) sentence(at func(x float64) any) lab.Msg {

@@ -27,6 +27,35 @@ func (n *network) stepScaled(l load, step int) bool {
 
 func (n *network) cycleScaled(l load) bool { return n.sampled[loans] || n.anySampled() && l != full }
 
+// directScaled reports whether the load with no warehouse is scaled, and with it every share of that load.
+func (m *model) directScaled() bool {
+	for i := range m.reports {
+		if p := &m.reports[i]; p.inUse() && m.network.reportScaled(p) {
+			return true
+		}
+	}
+	return false
+}
+
+// scaledCells answers for a single cell. It is as its row says, but for given figures and what follows from other rows.
+func (m *model) scaledCells(r *lab.Result) func(table, row, column string) bool {
+	direct, chosen := m.directScaled(), m.network.cycleScaled(m.chosen.load)
+	return func(table, row, column string) bool {
+		switch {
+		case table == "basis", column == "runs_per_day", column == "queries_per_run", column == "freshness_h":
+			return false
+		case column == "queries_per_day" && row == "direct":
+			return false
+		case column == "share_pct":
+			return direct
+		case column == "reports_down_served", column == "reports_down_now", table == "links" && row == "warehouse" && column != "pulls":
+			return chosen
+		}
+		said, _ := r.Cell(table, row, "basis")
+		return said == basis(true)
+	}
+}
+
 // addBasisColumn says of each row whether it is exact. Where nothing is sampled, there is no need.
 func (n *network) addBasisColumn(t *lab.Table, scaled func(row int) bool) {
 	if !n.anySampled() {

@@ -57,10 +57,13 @@ func (m *model) headline() (lab.Tone, string) {
 
 // say fills a sentence with whichever of a cycle's figures it names.
 func (m *model) say(c *cycle, key string) lab.Msg {
-	return lab.M(key, "load", c.loadName(), "period", c.period, "period_s", c.periodS(), "run", lab.Beside(c.runS, 1, 0, c.periodS()),
-		"lag", m.shownLag(c), "served", c.served, "in_use", m.inUse, "rows", lab.F(c.rows, 0), "pct", m.shownLoad(c), "moved", c.moved,
+	return lab.M(key, "load", c.loadName(), "period", c.period, "period_s", c.periodS(), "run", c.shownRun(),
+		"lag", m.shownLag(c), "served", c.served, "in_use", m.inUse, "read", lab.F(c.rows, 0), "pct", m.shownLoad(c), "moved", c.moved,
 		"loans", c.out[loans], "clean", c.out[clean], "dropped", c.out[loans]-c.out[clean], "unmatched", c.unmatched)
 }
+
+// shownRun has enough decimals to show whether a run fits its period. Like the next two, it serves cells and sentences alike.
+func (c *cycle) shownRun() lab.Fixed { return lab.Beside(c.runS, 1, 0, c.periodS()) }
 
 // shownLag has enough decimals to show which reports can bear it.
 func (m *model) shownLag(c *cycle) lab.Fixed {

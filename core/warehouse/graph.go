@@ -84,7 +84,7 @@ func (m *model) drawStep(c *lab.Canvas, step int, h health, x, y, width float64)
 		rows = lab.M("graph.millions", "millions", lab.Significant(float64(m.chosen.out[step])/1e6, 3))
 	}
 	if m.network.stepScaled(m.chosen.load, step) {
-		rows = lab.M("graph.about", "rows", rows)
+		rows = lab.M("graph.about", "count", rows)
 	}
 	switch {
 	case h == broken:

@@ -55,7 +55,7 @@ func TestAReaderReachesEachVerdictFromTheNumbersShown(t *testing.T) {
 		table := r.Table("cycles")
 		for _, row := range table.Rows {
 			require.Equal(t, "lag_h", table.Columns[2].ID)
-			lag := locale.For("en", warehouse.Lab).Cell(table.Columns[2], row.Cells[2])
+			lag := locale.For("en", warehouse.Lab).Cell(table.Format(&row, 2), row.Cells[2])
 			assert.Equal(t, bearing(shown(t, lag)), r.Int("cycles", row.ID, "served"), row.ID)
 			assert.Equal(t, bearing(0), r.Int("cycles", row.ID, "served")+r.Int("cycles", row.ID, "left"), row.ID)
 		}

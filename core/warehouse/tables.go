@@ -40,18 +40,16 @@ func (m *model) addTables(r *lab.Result) {
 func (m *model) addReports(r *lab.Result) {
 	t := r.NewTable("reports", lab.Col("runs_per_day"), lab.Col("queries_per_run"), lab.Col("read_per_run"), lab.Col("read_per_day"),
 		lab.Col("share_pct").Decimals(2), lab.Col("freshness_h").Decimals(-1))
-	directScaled := false
 	for i := range m.reports {
 		p := &m.reports[i]
 		t.Add(p.id, p.runs, p.queries, p.rows, p.rowsPerDay(), m.shareCell(float64(p.rowsPerDay())), p.freshnessH)
-		directScaled = directScaled || p.inUse() && m.network.reportScaled(p)
 	}
 	m.network.addBasisColumn(t, func(i int) bool { return m.network.reportScaled(&m.reports[i]) })
 
 	t = r.NewTable("totals", lab.Col("queries_per_day"), lab.Col("read_per_day"), lab.Col("moved"))
 	t.Add("direct", m.directQueries, m.directRows, nil)
 	t.Add("warehouse", m.chosen.queries, m.chosen.rows, m.chosen.moved)
-	scaled := []bool{directScaled, m.network.cycleScaled(m.chosen.load)}
+	scaled := []bool{m.directScaled(), m.network.cycleScaled(m.chosen.load)}
 	m.network.addBasisColumn(t, func(row int) bool { return scaled[row] })
 }
 
@@ -75,12 +73,13 @@ func (m *model) addCycles(r *lab.Result) {
 			if c != m.chosen && (!listed || l == merged) {
 				continue
 			}
-			row := t.Add(loadNames[l]+"_"+lab.Number(period), c.runS, c.possible(), c.lagH, c.served, m.inUse-c.served,
-				c.queries, c.rows, m.shareCell(c.rows), c.unmatched)
+			var loadPct any
+			if m.inUse > 0 {
+				loadPct = m.shownLoad(c)
+			}
+			row := t.Add(loadNames[l]+"_"+lab.Number(period), c.shownRun(), c.possible(), m.shownLag(c), c.served, m.inUse-c.served,
+				c.queries, c.rows, loadPct, c.unmatched)
 			rowLoads = append(rowLoads, l)
-			t.Widen("run_s", lab.Beside(c.runS, 1, c.periodS()))
-			t.Widen("lag_h", m.shownLag(c))
-			t.Widen("load_pct", m.shownLoad(c))
 			row.Label = lab.M("row.cycle", "load", c.loadName(), "period", period)
 			if !c.possible() {
 				row.Tone = lab.Bad

@@ -65,6 +65,9 @@ func (m *model) result() *lab.Result {
 	m.addTables(r)
 	m.addFindings(r)
 	m.network.addBasis(r)
+	if m.network.anySampled() {
+		r.Scaled = m.scaledCells(r)
+	}
 	m.network.addDatasets(r)
 	r.Figure("curve", m.drawCurve)
 	r.Figure("graph", m.drawGraph)

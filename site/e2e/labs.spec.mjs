@@ -33,7 +33,7 @@ for (const lab of labs()) {
   test(`${lab}: it can be swept, and its questions can be answered from the key`, async ({ page, open }) => {
     await open(`tr/${lab}.html#_sweep_by=seed&_sweep_range=1..5`);
     await page.locator("[data-slot=sweep] [data-do=sweep]").click();
-    await expect(page.locator("[data-slot=plot]")).toContainText("5 koşu");
+    await expect(page.locator("[data-slot=plot]")).toContainText("5 koşum");
     for (const [item, answer] of Object.entries(answers("", "--lab", lab))) {
       await expect((await reply(page, item.split("/")[1], answer)).locator(".verdict .good")).toBeVisible();
     }

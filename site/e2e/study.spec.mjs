@@ -81,7 +81,7 @@ test("tables, data, pictures and the command can be taken away", async ({ page, 
   await expect(viewer.locator(".cells.bad").last()).toHaveCSS("fill", "rgb(191, 34, 55)");
 
   await page.emulateMedia({ media: "print" });
-  await expect(page.locator(".handout")).toContainText("Tohum 1 · Sayfa boyu 50");
+  await expect(page.locator(".handout")).toContainText("Tohum 1 · Sayfa boyutu 50");
   await expect(page.locator(".handout")).toBeVisible();
   await expect(page.getByRole("button")).toHaveCount(0);
 });

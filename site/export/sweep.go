@@ -10,6 +10,7 @@ import (
 )
 
 // Sweep writes a sweep's points in one of the Formats. A point with no value is null, or empty.
+// Where any point rests on a sample, JSON and CSV say of each whether it does.
 func Sweep(w io.Writer, loc *locale.Locale, s *sweep.Sweep, points []sweep.Point, format string) error {
 	y := func(p sweep.Point) any {
 		if p.Found {
@@ -24,17 +25,35 @@ func Sweep(w io.Writer, loc *locale.Locale, s *sweep.Sweep, points []sweep.Point
 		if summary.Count > 0 {
 			described = append(described, "min", summary.Min.Y, "max", summary.Max.Y, "mean", summary.Mean, "median", summary.Median)
 		}
-		_, err := w.Write(append(jsonw.Append(nil, withReading(jsonw.Object{
+		point := func(i int) any {
+			object := jsonw.Object{"x", points[i].X, "y", y(points[i])}
+			if summary.Scaled > 0 {
+				object = append(object, "scaled", points[i].Scaled)
+			}
+			return object
+		}
+		object := jsonw.Object{
 			"lab", s.Lab.ID, "parameter", s.Param, "metric", s.Metric.String(),
-			"points", jsonw.Each{Len: len(points), Item: func(i int) any { return jsonw.Object{"x", points[i].X, "y", y(points[i])} }},
+			"points", jsonw.Each{Len: len(points), Item: point},
 			"summary", described,
-		}, loc, s.Read)), '\n'))
+		}
+		if summary.Scaled > 0 {
+			object = append(object, "scaled", jsonw.Object{"points", summary.Scaled, "note", loc.Text(summary.ScaledMsg(s.Param))})
+		}
+		_, err := w.Write(append(jsonw.Append(nil, withReading(object, loc, s.Read)), '\n'))
 		return err
 	case "csv":
 		sheet := NewSheet(w, loc)
-		sheet.Row(s.Param, s.Metric.String())
+		row := func(x, y, scaled any) {
+			if summary.Scaled > 0 {
+				sheet.Row(x, y, scaled)
+			} else {
+				sheet.Row(x, y)
+			}
+		}
+		row(s.Param, s.Metric.String(), "scaled")
 		for _, p := range points {
-			sheet.Row(p.X, y(p))
+			row(p.X, y(p), p.Scaled)
 		}
 		return sheet.Close()
 	}

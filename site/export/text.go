@@ -56,7 +56,7 @@ func cells(loc *locale.Locale, t *lab.Table) (lines [][]string, right func(x int
 	for y := range t.Rows {
 		line := []string{Printable(loc.Row(t, &t.Rows[y]))}
 		for x, cell := range t.Rows[y].Cells {
-			line = append(line, Printable(loc.Cell(t.Columns[x], cell)))
+			line = append(line, Printable(loc.Cell(t.Format(&t.Rows[y], x), cell)))
 		}
 		lines = append(lines, line)
 	}

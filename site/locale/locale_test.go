@@ -20,7 +20,7 @@ func TestValuesInBothLanguages(t *testing.T) {
 		{0.30000000000000004, "0.3", "0,3"},
 		{8.003553375601768e-11, "0.00000000008", "0,00000000008"},
 		{lab.List{1, "{b}", true}, "1, {b} and yes", "1, {b} ve evet"},
-		{lab.M("sweep.flat", "count", 1, "min", 2), "Over 1 run it is always 2.", "1 koşunun hepsinde 2 çıkıyor."},
+		{lab.M("sweep.flat", "count", 1, "min", 2), "Over 1 run it is always 2.", "1 koşumun hepsinde 2 çıkıyor."},
 		{lab.M("no.such.key"), "⟦no.such.key⟧", "⟦no.such.key⟧"},
 	} {
 		assert.Equal(t, c.en, locale.For("en", nil).Text(c.value))

@@ -30,7 +30,11 @@ func (p *Page) delta(column lab.Column, value any, pinned *lab.Table, before *la
 		return nil
 	}
 	at := slices.IndexFunc(pinned.Columns, func(c lab.Column) bool { return c.ID == column.ID })
-	if at < 0 || p.Cell(column, before.Cells[at]) == p.Cell(column, value) {
+	if at < 0 {
+		return nil
+	}
+	column.Digits = max(column.Digits, pinned.Format(before, at).Digits)
+	if p.Cell(column, before.Cells[at]) == p.Cell(column, value) {
 		return nil
 	}
 	now, isNumber := lab.AsFloat(value)

@@ -39,8 +39,9 @@ func (p *Page) table(t, pinned *lab.Table, tools g.Node) g.Node {
 		cells := g.Group{h.Th(g.Attr("scope", "row"), g.If(pinned != nil && before == nil, h.Data("delta", p.T("pin.new"))),
 			g.Text(lab.Excerpt(p.Row(t, row), 120)))}
 		for x, value := range row.Cells {
-			cells = append(cells, h.Td(h.Data("col", t.Columns[x].ID), classes[x], verdict(t.Columns[x], value),
-				p.delta(t.Columns[x], value, pinned, before), g.Text(lab.Excerpt(p.Cell(t.Columns[x], value), 400))))
+			column := t.Format(row, x)
+			cells = append(cells, h.Td(h.Data("col", column.ID), classes[x], verdict(column, value),
+				p.delta(column, value, pinned, before), g.Text(lab.Excerpt(p.Cell(column, value), 400))))
 		}
 		rows = append(rows, h.Tr(h.Data("row", row.ID), g.If(row.Tone != lab.Ink, h.Class("marked "+toneClass(row.Tone))), cells))
 	}

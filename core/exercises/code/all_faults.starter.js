@@ -1,6 +1,6 @@
 export async function collect(api, previous) {
   // en: A cursor on the id, retries, an overlap and an upsert.
-  // tr: Kimlik üzerinde imleç, yeniden deneme, örtüşme ve üzerine yazma.
+  // tr: Kimlik üzerinde imleç, retry, örtüşme ve üzerine yazma.
   const byId = new Map(previous.map((row) => [row.id, row]));
   const since = Math.max(0, ...previous.map((row) => row.updated_at));
   let cursor = null;
