@@ -266,6 +266,28 @@ test("exercises: a missing await is named", async ({ page, open }) => {
   }
 });
 
+test("exercises: a wait counts only if something waits for it", async ({ page, open }) => {
+  await open(`en/${LAB}.html`);
+  await choose(page, "limit_as_end");
+  const check = async (pause) => {
+    await write(
+      page,
+      `async function collect(api) { const rows = []; for (let cursor; ; ) { const page = await api.request({ cursor });
+        if (page.status === 429) { ${pause}; continue; }
+        rows.push(...page.records); cursor = page.next; if (!cursor) return rows; } }`,
+    );
+    await press(page, "check");
+  };
+  await check("api.wait()");
+  await expect(desk(page).getByRole("alert")).toContainText("Line 2 An await is missing: without it, api.wait()");
+  await expect(page.locator(".exercises [data-passed]")).toHaveCount(0);
+  for (const pause of ["await api.wait()", "await Promise.all([api.wait()])", "const w = api.wait(); await api.token(); await w"]) {
+    await check(pause);
+    await expect(desk(page).locator(".seeds .good"), pause).toHaveCount(20);
+    await expect(desk(page).locator(".thrown"), pause).toBeEmpty();
+  }
+});
+
 test("exercises: a loop that collects for ever is stopped before it fills the memory", async ({ page, open }) => {
   await start(page, open);
   for (const step of ["rows.push(...page.records)", "try { rows.push({}); } catch {}", "rows = rows.concat(rows, 1)", "seen.set({}, 1)"]) {

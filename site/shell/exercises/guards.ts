@@ -1,4 +1,4 @@
-/** Catches two mistakes as they are made, by changing the built-ins of the sandbox's worker. */
+/** Catches mistakes that would otherwise pass in silence or fill the memory of the sandbox's worker. */
 import { MOST_ITEMS } from "./protocol";
 
 /** What a page, a token, a record or a list of records has, and a promise of one has not. */
@@ -13,6 +13,20 @@ export function guardAwaits(halt: () => never): void {
         Object.defineProperty(this, field, { value, writable: true, enumerable: true, configurable: true });
       },
     });
+  }
+}
+
+/** A promise that knows whether anything has waited for it. Unlike a plain promise's, its `then` is called by `await` too. */
+export class Watched extends Promise<unknown> {
+  awaited = false;
+
+  // biome-ignore lint/suspicious/noThenProperty: it is a promise
+  override then<A, B>(
+    resolved?: ((value: unknown) => A | PromiseLike<A>) | null,
+    rejected?: ((reason: unknown) => B | PromiseLike<B>) | null,
+  ) {
+    this.awaited = true;
+    return super.then(resolved, rejected);
   }
 }
 

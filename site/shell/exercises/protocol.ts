@@ -31,7 +31,7 @@ export type Call = [run: number, method: string, ...args: string[]];
 
 /** A mistake that ends all the runs at once. Its key names the line that explains it. */
 export interface Halt {
-  key: "no_await" | "overgrown";
+  key: "no_await" | "unawaited_wait" | "overgrown";
   line: number;
 }
 

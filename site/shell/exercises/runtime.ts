@@ -2,7 +2,7 @@
  * What follows the learner's code in the sandbox's worker. It knows nothing of the source: `api` only passes calls on.
  * All the runs go side by side and their calls travel together, so twenty seeds take as many round trips as one.
  */
-import { guardAwaits, guardGrowth } from "./guards";
+import { guardAwaits, guardGrowth, Watched } from "./guards";
 import { inspect } from "./inspect";
 import { type Call, type Ending, type Failure, type Halt, type Job, MOST_CHARACTERS, MOST_LINES, type Report, WRAPPER } from "./protocol";
 
@@ -37,8 +37,7 @@ self.onmessage = ({ data: { runs, lines }, ports: [port] }: MessageEvent<Pick<Jo
 
   // The page hears of it before the error is thrown, since the code may catch that and go round again.
   let halted = false;
-  const halt = (key: Halt["key"]): never => {
-    const error = new Error(key);
+  const halt = (key: Halt["key"], error = new Error(key)): never => {
     const first = !halted;
     halted = true;
     if (first) report({ type: "halted", halt: { key, line: describe(error, lines).line } });
@@ -74,13 +73,22 @@ self.onmessage = ({ data: { runs, lines }, ports: [port] }: MessageEvent<Pick<Jo
             else resolve(reply);
           });
         });
-      const api = { request: (query: unknown = {}) => call("request", named(query)), wait: () => call("wait"), token: () => call("token") };
+      // Calls are answered in order, so here a wait works even without `await`. Against a real source it would pause nothing.
+      const waits: { promise: Watched; origin: Error }[] = [];
+      const wait = (): Promise<unknown> => {
+        const promise = new Watched((resolve) => resolve(call("wait")));
+        if (waits.length < MOST_WAITING) waits.push({ promise, origin: new Error() });
+        return promise;
+      };
+      const api = { request: (query: unknown = {}) => call("request", named(query)), wait, token: () => call("token") };
       const attempt = async (): Promise<Ending> => {
         const collect = load(consoleFor((text) => report({ type: "log", run, text })));
         if (!collect) return { kind: "no_function" };
         let early = false;
         for (let copy: unknown = []; ; ) {
           copy = await collect(api, copy);
+          const ignored = waits.find(({ promise }) => !promise.awaited);
+          if (ignored) halt("unawaited_wait", ignored.origin);
           early ||= waiting > 0;
           const ending = returned(copy, early);
           if (!("ids" in ending) || !(await call("next_sync"))) return ending;

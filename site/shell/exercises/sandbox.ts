@@ -18,7 +18,7 @@ export class Halted extends Trouble {
   readonly line: number;
 
   constructor({ key, line }: Halt) {
-    super(key === "no_await" ? key : "overgrown");
+    super(key === "no_await" || key === "unawaited_wait" ? key : "overgrown");
     this.line = Number(line);
   }
 }
