@@ -43,6 +43,44 @@ test("a preset that picks a view keeps the reader's data, but not an earlier pre
   await expect(field(page, "trace")).toHaveValue("a\nb\na");
 });
 
+test("Undo is one Tab from the link that replaced the work, and the lesson goes on from there", async ({ page, open }) => {
+  await open("en/caches.html#capacity=77");
+  await ready(page);
+  const link = page.locator("[data-preset='ttl=5']");
+  const tabToUndo = async () => {
+    await link.press("Enter");
+    await expect(field(page, "capacity")).toHaveValue("50");
+    await page.keyboard.press("Tab");
+    await expect(offer(page).getByRole("button", { name: "Undo" })).toBeFocused();
+    await expect(link).toBeInViewport();
+  };
+  await tabToUndo();
+  await page.keyboard.press("Enter");
+  await expect(field(page, "capacity")).toHaveValue("77");
+  await expect(link).toBeFocused();
+
+  await tabToUndo();
+  await page.keyboard.press("Tab");
+  await page.keyboard.press("Tab");
+  await expect(link).toBeFocused();
+  await page.keyboard.press("Tab");
+  await expect(link).not.toBeFocused();
+  await expect(offer(page).locator(":focus")).toHaveCount(0);
+});
+
+test("a phone gives the advice's reasons room, and does not shrink a checkbox", async ({ page, open }) => {
+  await page.setViewportSize({ width: 360, height: 740 });
+  await open("tr/dashboard.html");
+  const why = await cell(page, "advice", "online", "why").boundingBox();
+  expect(why.width).toBeGreaterThan(120);
+  expect(why.x + why.width).toBeLessThan(335);
+  await open("en/caches.html");
+  await field(page, "trace").evaluate((box) => box.closest("details")?.setAttribute("open", ""));
+  await field(page, "trace").fill("a\nb\na");
+  await press(page, "Embed");
+  await expect(page.locator("dialog .with-data input")).toHaveCSS("width", "18px");
+});
+
 test("whatever replaces the reader's work says so, and gives it back", async ({ page, open }) => {
   const own = "2026-01-01,2026-01-05\n2026-03-01,2026-03-02";
   await open("en/intervals.html");

@@ -14,6 +14,9 @@ export function wireUndo(lab: Controller): void {
   messages.append(live);
   let shown: Loss | undefined;
   let pressed: HTMLElement | undefined;
+  /** Whether Tab has yet to lead from the pressed button to this offer, and whether it has yet to lead back. */
+  let unvisited = false;
+  let visiting = false;
   /** A control can leave the page with its value, so its label is read while it is there. */
   const labels = new Map<string, string>();
 
@@ -45,6 +48,7 @@ export function wireUndo(lab: Controller): void {
       button({ className: "dismiss", ariaLabel: words(lab.lang, "dismiss") }, () => lab.work.losses.splice(0)),
     );
     live.append(offer);
+    unvisited = true;
     if (pressed?.isConnected) bringNear(offer, pressed);
   };
 
@@ -56,6 +60,19 @@ export function wireUndo(lab: Controller): void {
     },
     { capture: true, signal: lab.life.signal },
   );
+  // The offer may be a whole lesson away from what was pressed. Tab takes it in once, as if it stood right after that.
+  lab.on("keydown", (target, event) => {
+    if (event.key !== "Tab" || !pressed?.isConnected) return;
+    const [first, last] = live.querySelectorAll("button");
+    const entering = unvisited && target === pressed && !event.shiftKey;
+    const leaving = visiting && target === (event.shiftKey ? first : last);
+    const next = entering ? first : leaving ? pressed : undefined;
+    if (!next) return;
+    event.preventDefault();
+    unvisited = false;
+    visiting = entering;
+    next.focus({ preventScroll: true });
+  });
   lab.addEventListener("replaced", show);
   lab.addEventListener("addressed", () => {
     lab.work.recovered(lab.state);
