@@ -3,18 +3,18 @@
 package core
 
 import (
-	"recount/core/caches"
-	"recount/core/collect"
-	"recount/core/costs"
-	"recount/core/dashboard"
-	"recount/core/faults"
-	"recount/core/hashing"
-	"recount/core/intervals"
 	"recount/core/lab"
-	"recount/core/limiters"
-	"recount/core/patterns"
-	"recount/core/topk"
-	"recount/core/warehouse"
+	"recount/core/labs/caches"
+	"recount/core/labs/collect"
+	"recount/core/labs/costs"
+	"recount/core/labs/dashboard"
+	"recount/core/labs/faults"
+	"recount/core/labs/hashing"
+	"recount/core/labs/intervals"
+	"recount/core/labs/limiters"
+	"recount/core/labs/patterns"
+	"recount/core/labs/topk"
+	"recount/core/labs/warehouse"
 )
 
 // Labs are in the order of the front page.

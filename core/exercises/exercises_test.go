@@ -9,8 +9,8 @@ import (
 	"github.com/stretchr/testify/require"
 	"pgregory.net/rapid"
 
-	"recount/core/faults"
 	"recount/core/lab"
+	"recount/core/labs/faults"
 	"recount/core/source"
 	"recount/site/locale"
 )

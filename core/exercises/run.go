@@ -1,8 +1,8 @@
 package exercises
 
 import (
-	"recount/core/faults"
 	"recount/core/lab"
+	"recount/core/labs/faults"
 	"recount/core/source"
 )
 

@@ -5,8 +5,8 @@ import (
 	"strings"
 
 	"recount/core/exercises"
-	"recount/core/faults"
 	"recount/core/lab"
+	"recount/core/labs/faults"
 	"recount/site/jsonw"
 	"recount/site/locale"
 	"recount/site/view"

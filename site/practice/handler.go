@@ -8,8 +8,8 @@ import (
 	"sync"
 	"time"
 
-	"recount/core/faults"
 	"recount/core/lab"
+	"recount/core/labs/faults"
 	"recount/core/source"
 	"recount/site/jsonw"
 	"recount/site/locale"

@@ -6,8 +6,8 @@ import (
 	_ "embed" // for the catalogues
 	"slices"
 
-	"recount/core/faults"
 	"recount/core/lab"
+	"recount/core/labs/faults"
 	"recount/core/source"
 )
 

@@ -8,8 +8,8 @@ import (
 
 	"recount/core"
 	"recount/core/exercises"
-	"recount/core/faults"
 	"recount/core/lab"
+	"recount/core/labs/faults"
 	"recount/site/locale"
 	"recount/site/view"
 )

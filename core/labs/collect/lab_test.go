@@ -7,8 +7,8 @@ import (
 	"github.com/stretchr/testify/assert"
 	"pgregory.net/rapid"
 
-	"recount/core/collect"
 	"recount/core/lab"
+	"recount/core/labs/collect"
 	"recount/core/labtest"
 )
 

@@ -6,8 +6,8 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
-	"recount/core/dashboard"
 	"recount/core/lab"
+	"recount/core/labs/dashboard"
 	"recount/core/labtest"
 )
 

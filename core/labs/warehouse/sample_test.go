@@ -13,8 +13,8 @@ import (
 	"pgregory.net/rapid"
 
 	"recount/core/lab"
+	"recount/core/labs/warehouse"
 	"recount/core/labtest"
-	"recount/core/warehouse"
 	"recount/site/export"
 	"recount/site/locale"
 )

@@ -6,8 +6,8 @@ import (
 	"github.com/stretchr/testify/assert"
 
 	"recount/core/lab"
+	"recount/core/labs/warehouse"
 	"recount/core/labtest"
-	"recount/core/warehouse"
 )
 
 func run(t *testing.T, params string) *lab.Result {

@@ -10,8 +10,8 @@ import (
 	"pgregory.net/rapid"
 
 	"recount/core/cells"
-	"recount/core/intervals"
 	"recount/core/lab"
+	"recount/core/labs/intervals"
 	"recount/core/labtest"
 	"recount/core/random"
 	"recount/site/locale"

@@ -11,8 +11,8 @@ import (
 	"pgregory.net/rapid"
 
 	"recount/core/lab"
+	"recount/core/labs/warehouse"
 	"recount/core/labtest"
-	"recount/core/warehouse"
 	"recount/site/locale"
 )
 

@@ -14,8 +14,8 @@ import (
 	"pgregory.net/rapid"
 
 	"recount/core/lab"
+	"recount/core/labs/topk"
 	"recount/core/labtest"
-	"recount/core/topk"
 )
 
 func run(t require.TestingT, params string) *lab.Result {

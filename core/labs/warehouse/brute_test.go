@@ -8,8 +8,8 @@ import (
 	"pgregory.net/rapid"
 
 	"recount/core/lab"
+	"recount/core/labs/warehouse"
 	"recount/core/labtest"
-	"recount/core/warehouse"
 )
 
 // plainRecords makes the records one draw at a time, in floating point, with the cells of the datasets.

@@ -8,8 +8,8 @@ import (
 	"github.com/stretchr/testify/assert"
 	"pgregory.net/rapid"
 
-	"recount/core/dashboard"
 	"recount/core/lab"
+	"recount/core/labs/dashboard"
 	"recount/core/labtest"
 )
 

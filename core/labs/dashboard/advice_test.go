@@ -10,8 +10,8 @@ import (
 	"github.com/stretchr/testify/require"
 	"pgregory.net/rapid"
 
-	"recount/core/dashboard"
 	"recount/core/lab"
+	"recount/core/labs/dashboard"
 	"recount/core/labtest"
 )
 
