@@ -8,9 +8,10 @@ usage() {
 ./build.sh                 build everything into dist/
 ./build.sh serve [ADDR]    build, then serve the site (default 127.0.0.1:8080)
 ./build.sh test            every check and test
+./build.sh quick LAB       the tests of one lab
 ./build.sh test-browsers   a smoke test in Firefox and WebKit
 ./build.sh lint            only the linters and type checks
-./build.sh e2e [ARGS]      build, then run the browser tests that ARGS select
+./build.sh e2e [ARGS]      build a draft, then run the browser tests that ARGS select
 ./build.sh bench [LAB...]  the benchmark tables
 ./build.sh limits [LAB...] time and memory at the heaviest parameters that are accepted
 ./build.sh screenshot      retake the picture in the README
@@ -27,22 +28,11 @@ prepare() {
 
 golangci() { go run github.com/golangci/golangci-lint/v2/cmd/golangci-lint@v2.15.0 "$@"; }
 
-compile() {
-  mkdir -p dist/work
-  # Inlining makes the download larger, so it is off for the packages that have no hot loop.
-  local cold=() package
-  for package in recount/site/... recount/core/lab maragu.dev/... fmt reflect time os syscall io/fs embed internal/poll; do
-    cold+=("-gcflags=$package=-l")
-  done
-  GOOS=js GOARCH=wasm go build -trimpath -buildvcs=false -ldflags='-s -w' "${cold[@]}" -o dist/work/engine.wasm ./wasm
-  install -m 644 "$(go env GOROOT)/lib/wasm/wasm_exec.js" dist/work/
-  CGO_ENABLED=0 go build -trimpath -buildvcs=false -o dist/recount ./cmd/recount
-  go build -o dist/work/publish ./site/publish
-}
-
+# build [FLAGS of site/build]
 build() {
-  compile
-  dist/work/publish
+  CGO_ENABLED=0 go build -trimpath -buildvcs=false -o dist/recount ./cmd/recount
+  go build -trimpath -buildvcs=false -o dist/work/build ./site/build
+  dist/work/build "$@"
 }
 
 lint() {
@@ -90,8 +80,18 @@ test_all() {
   export RAPID_SEED=${RAPID_SEED:-1}
   go test -race ./...
   # Go's wasm runtime has little room for the environment, so it gets only what it needs.
-  GOOS=js GOARCH=wasm go test -exec "env -i RAPID_SEED=$RAPID_SEED PATH=$(dirname "$(command -v node)"):/usr/bin:/bin $(go env GOROOT)/lib/wasm/go_js_wasm_exec" ./core/... ./site/engine
+  GOOS=js GOARCH=wasm go test -exec "env -i RAPID_SEED=$RAPID_SEED PATH=$(dirname "$(command -v node)"):/usr/bin:/bin $(go env GOROOT)/lib/wasm/go_js_wasm_exec" ./core/... ./site/engine ./site/judging
   e2e
+}
+
+# One lab's own tests, the tests that every lab must pass, and its pages.
+test_lab() {
+  local id=${1:?Name a lab, as in: ./build.sh quick collect}
+  export RAPID_SEED=${RAPID_SEED:-1}
+  go test "./core/labs/$id/..." ./core/algo/...
+  go test ./core -run "/^$id\$"
+  build -only "$id"
+  RECOUNT_LAB=$id e2e labs.spec "/$id.spec"
 }
 
 test_browsers() {
@@ -110,20 +110,21 @@ command=${1:-build}
 [ $# = 0 ] || shift
 case $command in
   build) prepare; build ;;
-  serve) prepare; compile; exec dist/work/publish -serve "${1:-127.0.0.1:8080}" ;;
+  serve) prepare; build -draft -serve "${1:-127.0.0.1:8080}" ;;
   test) prepare; test_all ;;
   test-browsers) prepare; build; test_browsers ;;
   lint) prepare; lint ;;
-  e2e) prepare; build; e2e "$@" ;;
+  quick) prepare; test_lab "$@" ;;
+  e2e) prepare; build -draft; e2e "$@" ;;
   bench) prepare; find_browser; build; bench "$@" ;;
   limits) prepare; find_browser; build; node site/e2e/bench/limits.mjs "$@" ;;
   screenshot) prepare; find_browser; build; node site/e2e/screenshot.mjs docs/screenshot.png en/collect.html ;;
   update)
     prepare
     golangci fmt ./...
+    go run ./site/build -generated
     npx biome check --write --colors=off
     RECOUNT_UPDATE=1 go test ./core -run Golden -count=1
-    go run ./site/publish -reference
     ;;
   help | -h | --help) usage ;;
   *) usage >&2; exit 2 ;;

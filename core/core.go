@@ -3,6 +3,8 @@
 package core
 
 import (
+	"slices"
+
 	"recount/core/lab"
 	"recount/core/labs/caches"
 	"recount/core/labs/collect"
@@ -32,16 +34,22 @@ var Labs = []*lab.Lab{
 	costs.Lab,
 }
 
+// IDs returns the labs' ids, in their order.
+func IDs() []string {
+	ids := make([]string, len(Labs))
+	for i, l := range Labs {
+		ids[i] = l.ID
+	}
+	return ids
+}
+
 // Find returns the lab with that id.
 func Find(id string) (*lab.Lab, error) {
-	known := make([]string, len(Labs))
-	for i, l := range Labs {
-		if l.ID == id {
-			return l, nil
-		}
-		known[i] = l.ID
+	at := slices.Index(IDs(), id)
+	if at < 0 {
+		return nil, lab.NotOneOf("lab", id, IDs())
 	}
-	return nil, lab.NotOneOf("lab", id, known)
+	return Labs[at], nil
 }
 
 // Run checks the parameters and runs a lab.

@@ -53,7 +53,7 @@ func TestGolden(t *testing.T) {
 			want["golden."+lang+".txt"] = text
 		}
 
-		dir := filepath.Join(l.ID, "testdata")
+		dir := filepath.Join("labs", l.ID, "testdata")
 		for name, text := range want {
 			if os.Getenv("RECOUNT_UPDATE") != "" {
 				require.NoError(t, os.MkdirAll(dir, 0o755))

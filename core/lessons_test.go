@@ -3,7 +3,6 @@ package core_test
 import (
 	"maps"
 	"net/url"
-	"os"
 	"regexp"
 	"slices"
 	"strings"
@@ -13,6 +12,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"recount/core/lab"
+	"recount/core/labs"
 	"recount/core/labtest"
 	"recount/site/locale"
 )
@@ -46,11 +46,11 @@ func assertSameStrings(t *testing.T, english, turkish string) {
 
 func TestBothLanguagesHaveTheSameStrings(t *testing.T) {
 	assertSameStrings(t, locale.Common("en"), locale.Common("tr"))
-	eachLab(t, func(t *testing.T, l *lab.Lab) { assertSameStrings(t, l.Strings["en"], l.Strings["tr"]) })
+	eachLab(t, func(t *testing.T, l *lab.Lab) { assertSameStrings(t, locale.Own("en", l.ID), locale.Own("tr", l.ID)) })
 }
 
 func lesson(t *testing.T, l *lab.Lab, lang string) string {
-	text, err := os.ReadFile(l.ID + "/lesson." + lang + ".md")
+	text, err := labs.Files.ReadFile(l.ID + "/lesson." + lang + ".md")
 	require.NoError(t, err)
 	return string(text)
 }

@@ -12,14 +12,13 @@ import (
 	"github.com/spf13/pflag"
 
 	"recount/core/lab"
-	"recount/site/locale"
 	"recount/site/practice"
 )
 
 func apiCommand(flags *pflag.FlagSet) func(*invocation) error {
 	address := flags.String("addr", "127.0.0.1:8377", "")
 	return func(in *invocation) error {
-		in.Locale = locale.For(in.Lang, practice.Settings)
+		in.Locale = practice.Locale(in.Lang)
 		params, err := in.params()
 		if err != nil {
 			return err

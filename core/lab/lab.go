@@ -19,8 +19,6 @@ type Lab struct {
 	Student func(*random.Rand) Params
 	// Large is an input about ten times the default, for the benchmarks.
 	Large Params
-	// Strings maps a language to the text of its catalogue file.
-	Strings map[string]string
 }
 
 // Params are unchecked values by name, as a link, a form or a command line gives them.

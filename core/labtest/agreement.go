@@ -17,7 +17,7 @@ func Disagreements(r *lab.Result, state lab.Params) []string {
 	a := &audit{
 		result: r,
 		loc:    locale.For("en", l),
-		texts:  locale.Parse(locale.Common("en") + l.Strings["en"]),
+		texts:  locale.Parse(locale.Common("en") + locale.Own("en", l.ID)),
 	}
 	cells := a.cellsOf(r.Tables)
 	for _, finding := range r.Findings {

@@ -181,7 +181,7 @@ test("elements share an engine, keep their own state, and leave the host alone",
      <recount-lab id="b" lab="collect" lang="tr" only="decisions"></recount-lab><div id="later"></div>`,
   );
   await page.evaluate(() => new Promise((done) => requestAnimationFrame(() => setTimeout(done, 100))));
-  expect(requests.join()).not.toContain("recount-engine");
+  expect(requests.join()).not.toContain("engines/");
   const [a, b] = [page.locator("#a"), page.locator("#b")];
   await a.scrollIntoViewIfNeeded();
   await expect(missed(a)).toHaveText("40");
@@ -221,8 +221,13 @@ test("the documented CSP is enough for a host, and a stricter one is named", asy
 });
 
 for (const [what, file, served, line] of [
-  ["an old engine", "recount-engine.js", { body: 'RecountEngine = { version: "old" }' }, "different releases"],
-  ["no engine", "recount-engine.js", { status: 404 }, "could not be loaded"],
+  [
+    "an old engine",
+    "engines/collect.js",
+    { body: 'RecountParts = { ...window.RecountParts, "old/engines/collect": "" }' },
+    "different releases",
+  ],
+  ["no engine", "engines/collect.js", { status: 404 }, "could not be loaded"],
   ["no script", "recount.js", { status: 404 }, "did not load"],
 ]) {
   test(`with ${what}, default tables stay and never pass for another run's`, async ({ page, site }) => {
@@ -256,9 +261,9 @@ for (const [what, remove, line] of [
 }
 
 test("a damaged engine is not put down to a CSP", async ({ page, site }) => {
-  const engine = await (await fetch(`${site.url}recount-engine.js`)).text();
-  site.pages["/course/recount-engine.js"] = {
-    body: `${engine}RecountEngine.wasm = "AAAA"`,
+  const engine = await (await fetch(`${site.url}engines/collect.js`)).text();
+  site.pages["/course/engines/collect.js"] = {
+    body: engine.replace(/="[^"]+";\n$/, '="AAAA";'),
     headers: { "content-type": "text/javascript" },
   };
   await page.goto(`${site.url}en/collect.html`);

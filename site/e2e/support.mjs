@@ -16,7 +16,8 @@ export const launchOptions = {
 /** Runs the command line, and returns what it prints. */
 export const cli = (...args) => execFileSync(path.join(dist, "recount"), args, { maxBuffer: 1 << 30, stdio: "pipe" }).toString();
 
-export const labs = () => cli("list").match(/^\w+/gm);
+/** The ids of the labs under test: all, unless ./build.sh quick has named one. */
+export const labs = () => (process.env.RECOUNT_LAB ? [process.env.RECOUNT_LAB] : cli("list").match(/^\w+/gm));
 
 /**
  * Serves dist/site under /course/ on loopback, as a dumb host would: no compression, no CORS, no wasm type.

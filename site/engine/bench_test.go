@@ -5,6 +5,7 @@ import (
 
 	"recount/core"
 	"recount/core/lab"
+	"recount/site/protocol"
 )
 
 // BenchmarkEdit is the engine's share of an edit: a run at a new seed, and the HTML of the first screen.
@@ -12,11 +13,14 @@ func BenchmarkEdit(b *testing.B) {
 	for _, l := range core.Labs {
 		b.Run(l.ID, func(b *testing.B) {
 			result, _ := l.Compute(nil)
-			args := lab.Params{"slots": "controls error front figure:" + result.Figures[0].ID}
-			var e Engine
+			server := newServer()
+			edit := request(l.ID, "en", protocol.Render{Slots: []string{"controls", "error", "front", "figure:" + result.Figures[0].ID}})
+			server.Handle(edit)
+			edit.Strings = nil
 			b.ReportAllocs()
 			for seed := 1; b.Loop(); seed++ {
-				e.Handle(Request{Op: "render", Lab: l.ID, Lang: "en", State: []Pair{{"seed", lab.Number(seed)}}, Args: args})
+				edit.State = []Pair{{Name: "seed", Value: lab.Number(seed)}}
+				server.Handle(edit)
 			}
 		})
 	}

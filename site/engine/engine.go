@@ -1,33 +1,24 @@
-// Package engine answers the page's requests. It is plain Go, so it is tested without a browser;
-// the wasm program only carries its messages.
+// Package engine answers a page's requests about labs. It is plain Go, so it is tested without a browser.
 package engine
 
 import (
-	"fmt"
 	"maps"
 	"slices"
 
-	"recount/core"
-	"recount/core/exercises"
 	"recount/core/lab"
 	"recount/site/export"
-	"recount/site/jsonw"
 	"recount/site/locale"
+	"recount/site/protocol"
 )
 
-// Pair is a name and its value, as a link or an element gives them.
-type Pair struct{ Name, Value string }
+// Pair is a name and its value.
+type Pair = protocol.Pair
 
-// Request is one message from the shell.
-type Request struct {
-	Op, Lab, Lang string
-	State         []Pair
-	// Args are the operation's own arguments.
-	Args lab.Params
-}
-
-// Engine keeps its last two runs, so that a change of view state or of width runs no model.
+// Engine runs some labs. It keeps its last two runs, so that a change of view state or of width runs no model.
 type Engine struct {
+	labs []*lab.Lab
+	// known has the ids of all labs, in this engine or another.
+	known     []string
 	recent    []run
 	checksums map[string]checksum
 	// preview is of the data and settings in previewed.
@@ -36,9 +27,10 @@ type Engine struct {
 	// sweeping is the sweep under way, if this engine is the one that does sweeps.
 	sweeping *sweeping
 	scouting *scouting
-	// attempt is the sources that a learner's collector is being run against.
-	attempt []*exercises.Run
 }
+
+// New returns the engine of some of the known labs.
+func New(known []string, labs ...*lab.Lab) *Engine { return &Engine{known: known, labs: labs} }
 
 type run struct {
 	lab    *lab.Lab
@@ -46,57 +38,48 @@ type run struct {
 	result *lab.Result
 }
 
-// call is a request whose lab and language have been found.
+// call is a request whose lab has been found.
 type call struct {
-	Request
+	state  []Pair
 	engine *Engine
 	lab    *lab.Lab
 	loc    *locale.Locale
 }
 
-var operations = map[string]func(*call) (any, error){
-	"run":    (*call).run,
-	"render": (*call).render,
-
-	"download":  (*call).download,
-	"share":     (*call).share,
-	"embed":     (*call).embed,
-	"questions": (*call).questions,
-	"sweep":     (*call).sweep,
-	"exercise":  (*call).exercise,
+// Answer implements protocol.Handler.
+func (e *Engine) Answer(request protocol.Request, loc *locale.Locale) (any, error) {
+	at := slices.IndexFunc(e.labs, func(l *lab.Lab) bool { return l.ID == request.Lab })
+	if at < 0 {
+		return nil, lab.NotOneOf(protocol.LabName, request.Lab, e.known)
+	}
+	c := &call{state: request.State, engine: e, lab: e.labs[at], loc: loc.Of(e.labs[at])}
+	switch asked := request.Call.(type) {
+	case protocol.Run:
+		return c.run()
+	case protocol.Render:
+		return c.render(asked)
+	case protocol.Share:
+		return c.share(asked)
+	case protocol.Download:
+		return c.download(asked)
+	case protocol.EmbedDialog:
+		return c.embedDialog()
+	case protocol.Question:
+		return c.question(asked)
+	case protocol.Sweep:
+		return c.sweep(asked)
+	case protocol.DownloadSweep:
+		return c.downloadSweep(asked)
+	}
+	return nil, protocol.ErrOtherCall
 }
 
-// Handle answers in JSON: {"value": …}, {"error": text} for bad input, or {"crash": text} for a fault of ours.
-func (e *Engine) Handle(request Request) (reply []byte) {
-	defer func() {
-		if cause := recover(); cause != nil {
-			*e = Engine{}
-			reply = jsonw.Append(nil, jsonw.Object{"crash", fmt.Sprint(cause)})
-		}
-	}()
-	lang, langErr := locale.Check(request.Lang)
-	l, err := core.Find(request.Lab)
-	c := &call{Request: request, engine: e, lab: l, loc: locale.For(lang, l)}
-	if err == nil {
-		err = langErr
-	}
-	var value any
-	if err == nil {
-		value, err = operations[request.Op](c)
-	}
-	if err != nil {
-		return jsonw.Append(nil, jsonw.Object{"error", c.loc.Error(err)})
-	}
-	return jsonw.Append(make([]byte, 0, 32<<10), jsonw.Object{"value", value})
-}
-
-// run is Recount.run: every name is a parameter, as on the command line.
 func (c *call) run() (any, error) {
 	params := lab.Params{}
-	for _, pair := range c.State {
+	for _, pair := range c.state {
 		params[pair.Name] = pair.Value
 	}
-	result, err := core.Run(c.Lab, params)
+	result, err := c.lab.Compute(params)
 	if err != nil {
 		return nil, err
 	}

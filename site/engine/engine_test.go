@@ -12,6 +12,7 @@ import (
 	"recount/core"
 	"recount/core/lab"
 	"recount/site/locale"
+	"recount/site/protocol"
 )
 
 type reply struct {
@@ -30,17 +31,24 @@ func render(t *testing.T, id, hash string) reply {
 }
 
 func renderIn(t require.TestingT, lang, id, hash string) reply {
-	args := lab.Params{"slots": "controls error data body sweep takeaway handout", "width": "500"}
-	return send(t, new(Engine), Request{Op: "render", Lab: id, Lang: lang, Args: args}, hash)
+	slots := strings.Fields("controls error data body sweep takeaway handout")
+	return send(t, newServer(), request(id, lang, protocol.Render{Slots: slots, Width: 500}), hash)
 }
 
-func send(t require.TestingT, e *Engine, request Request, hash string) reply {
+func newServer() *protocol.Server { return protocol.NewServer(New(core.IDs(), core.Labs...)) }
+
+// request brings its strings, as a page's first one does.
+func request(id, lang string, call any) protocol.Request {
+	return protocol.Request{Lab: id, Lang: lang, Call: call, Strings: &protocol.Strings{Common: locale.Common(lang), Own: locale.Own(lang, id)}}
+}
+
+func send(t require.TestingT, e *protocol.Server, request protocol.Request, hash string) reply {
 	for pair := range strings.FieldsFuncSeq(hash, func(r rune) bool { return r == '&' }) {
 		name, value, _ := strings.Cut(pair, "=")
 		if unescaped, err := url.QueryUnescape(value); err == nil {
 			value = unescaped
 		}
-		request.State = append(request.State, Pair{strings.ToValidUTF8(name, "\uFFFD"), strings.ToValidUTF8(value, "\uFFFD")})
+		request.State = append(request.State, Pair{Name: strings.ToValidUTF8(name, "\uFFFD"), Value: strings.ToValidUTF8(value, "\uFFFD")})
 	}
 	var answer reply
 	require.NoError(t, json.Unmarshal(e.Handle(request), &answer))
@@ -81,7 +89,7 @@ func TestBadLinksAreNamed(t *testing.T) {
 }
 
 func TestAPanicIsReported(t *testing.T) {
-	assert.Contains(t, string(new(Engine).Handle(Request{Op: "no such operation", Lab: "collect", Lang: "en"})), `{"crash":`)
+	assert.Contains(t, string(newServer().Handle(request("collect", "en", "no such call"))), `{"crash":`)
 }
 
 // FuzzLink holds any link to this: no crash, no markup from the link, and a link written back opens the same page.

@@ -9,7 +9,7 @@ import (
 	"strings"
 
 	"recount/core/lab"
-	"recount/site/jsonw"
+	"recount/site/protocol"
 	"recount/site/view"
 )
 
@@ -41,9 +41,9 @@ func (c *call) link(s state, result, pinned *lab.Result) *link {
 }
 
 func (l *link) addReserved(s state) {
-	for _, name := range []string{"lab", "lang", "embed", "only"} {
+	for _, name := range protocol.Reserved {
 		if value, ok := s.reserved[name]; ok {
-			l.pairs = append(l.pairs, Pair{name, value})
+			l.pairs = append(l.pairs, Pair{Name: name, Value: value})
 		}
 	}
 }
@@ -60,7 +60,7 @@ func (l *link) addView(s state, kept lab.Params) {
 		}
 	}
 	if entries := l.allEntries(s); entries != "" {
-		l.pairs = append(l.pairs, Pair{omittedName, entries})
+		l.pairs = append(l.pairs, Pair{Name: omittedName, Value: entries})
 	}
 }
 
@@ -73,12 +73,12 @@ func (l *link) private(name string) bool {
 // draft returns the link to a state with bad input, which opens with that same input for the reader to put right.
 func (c *call) draft(s state) *link {
 	l := &link{call: c}
-	for _, pair := range c.State {
+	for _, pair := range c.state {
 		plain, read := s.read[pair.Name]
 		switch {
 		case pair.Name == omittedName:
 		case read && plain != "":
-			l.pairs = append(l.pairs, Pair{pair.Name, plain})
+			l.pairs = append(l.pairs, Pair{Name: pair.Name, Value: plain})
 		default:
 			l.addUnchecked(pair.Name, pair.Value)
 		}
@@ -104,7 +104,7 @@ func (l *link) addUnchecked(name, value string) {
 
 func (l *link) add(name, value string, omit bool) {
 	if !omit {
-		l.pairs = append(l.pairs, Pair{name, value})
+		l.pairs = append(l.pairs, Pair{Name: name, Value: value})
 		return
 	}
 	l.entries = append(l.entries, name+":"+l.call.engine.checksum(name, value))
@@ -113,10 +113,6 @@ func (l *link) add(name, value string, omit bool) {
 // allEntries lists this link's omissions, and those of the opened link that nobody has made good.
 func (l *link) allEntries(s state) string {
 	return strings.Join(slices.Concat(l.entries, s.lacking), ",")
-}
-
-func pairsJSON(pairs []Pair) jsonw.Each {
-	return jsonw.Each{Len: len(pairs), Item: func(i int) any { return jsonw.Array{pairs[i].Name, pairs[i].Value} }}
 }
 
 type checksum struct{ text, sum string }

@@ -4,54 +4,46 @@ import (
 	"strings"
 
 	"recount/core/lab"
-	"recount/site/jsonw"
 	"recount/site/locale"
+	"recount/site/protocol"
 	"recount/site/view"
 )
 
-// questions draws the card of the question Args["id"] for Args["student"]. The other arguments are optional:
-//
-//   - "reply" and "right" are a stored mark, whose verdict stands; "posed_for" is the id whose numbers it was made with;
-//   - "typed" is a reply that is still unchecked, and "typed_in" the language of the page that it was typed on;
-//   - "check" is a reply to grade, as typed on this page. If it can be read, the answer has its mark.
-func (c *call) questions() (any, error) {
-	q := c.lab.Question(c.Args["id"])
+func (c *call) question(asked protocol.Question) (card protocol.Card, err error) {
+	q := c.lab.Question(asked.ID)
 	if q == nil {
-		return nil, lab.Refuse("", "error.no_question", "id", lab.Excerpt(c.Args["id"], 40))
+		return card, lab.Refuse("", "error.no_question", "id", lab.Excerpt(asked.ID, 40))
 	}
-	id, borrowed := c.Args["posed_for"]
-	if !borrowed {
-		id = lab.StudentID(c.Args["student"])
+	id, borrowed := lab.StudentID(asked.Student), asked.Mark != nil && asked.Mark.PosedFor != nil
+	if borrowed {
+		id = *asked.Mark.PosedFor
 	}
 	scene, err := c.lab.SceneOf(q, id)
 	if err != nil {
-		return nil, err
+		return card, err
 	}
 	a := view.Attempt{Question: q, Scene: scene, Borrowed: borrowed}
-	var mark any
-	checked, checking := c.Args["check"]
-	stored, answered := c.Args["reply"]
-	typed, unchecked := c.Args["typed"]
 	var posed *lab.Posed
-	if checking || answered || unchecked {
+	if asked.Check != nil || asked.Mark != nil || asked.Unchecked != nil {
 		posed, err = q.Pose(scene)
 	}
 	switch {
 	case err != nil:
-		return nil, err
-	case checking:
-		mark = c.check(&a, posed, checked)
-	case answered:
-		c.recall(&a, posed, stored)
+		return card, err
+	case asked.Check != nil:
+		card.Mark = c.check(&a, posed, *asked.Check)
+	case asked.Mark != nil:
+		c.recall(&a, posed, asked.Mark)
 	}
-	if unchecked && !checking {
-		a.Reply = c.translate(posed, typed, c.Args["typed_in"])
+	if asked.Unchecked != nil && asked.Check == nil {
+		a.Reply = c.translate(posed, asked.Unchecked.Text, asked.Unchecked.Lang)
 	}
-	return jsonw.Object{"html", (&view.Page{Locale: c.loc}).Question(a), "mark", mark}, nil
+	card.HTML = (&view.Page{Locale: c.loc}).Question(a)
+	return card, nil
 }
 
 // check grades a reply, and returns its mark. A reply that cannot be read has none, and so costs no try.
-func (c *call) check(a *view.Attempt, posed *lab.Posed, typed string) any {
+func (c *call) check(a *view.Attempt, posed *lab.Posed, typed string) *protocol.Mark {
 	reply, err := readReply(c.loc, posed, typed)
 	if err == nil {
 		a.Right, a.Why, err = posed.Grade(reply)
@@ -61,14 +53,14 @@ func (c *call) check(a *view.Attempt, posed *lab.Posed, typed string) any {
 		return nil
 	}
 	a.Posed, a.Reply = posed, c.spell(posed, reply)
-	return jsonw.Object{"reply", reply, "right", a.Right}
+	return &protocol.Mark{Reply: reply, Right: a.Right}
 }
 
 // recall shows a stored reply with the verdict that it was given.
-func (c *call) recall(a *view.Attempt, posed *lab.Posed, reply string) {
-	a.Posed, a.Reply, a.Right = posed, c.spell(posed, reply), c.Args["right"] == "true"
+func (c *call) recall(a *view.Attempt, posed *lab.Posed, mark *protocol.Mark) {
+	a.Posed, a.Reply, a.Right = posed, c.spell(posed, mark.Reply), mark.Right
 	// Grading it again gives the reason, which must not contradict the verdict on a goal.
-	if right, why, err := posed.Grade(reply); err == nil && (right == a.Right || a.Free == "") {
+	if right, why, err := posed.Grade(mark.Reply); err == nil && (right == a.Right || a.Free == "") {
 		a.Why = why
 	}
 }
@@ -79,7 +71,7 @@ func (c *call) translate(posed *lab.Posed, typed, from string) string {
 	if err != nil || lang == c.loc.Lang {
 		return typed
 	}
-	reply, err := readReply(locale.For(lang, c.lab), posed, typed)
+	reply, err := readReply(locale.New(lang, "", ""), posed, typed)
 	if err != nil {
 		return typed
 	}

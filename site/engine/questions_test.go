@@ -9,8 +9,8 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"recount/core"
-	"recount/core/lab"
 	"recount/site/locale"
+	"recount/site/protocol"
 )
 
 type drawnCard struct {
@@ -21,12 +21,12 @@ type drawnCard struct {
 	}
 }
 
-func drawCard(t *testing.T, labID, lang string, args lab.Params) drawnCard {
+func drawCard(t *testing.T, labID, lang string, asked protocol.Question) drawnCard {
 	var reply struct {
 		Value        drawnCard
 		Error, Crash string
 	}
-	require.NoError(t, json.Unmarshal(new(Engine).Handle(Request{Op: "questions", Lab: labID, Lang: lang, Args: args}), &reply))
+	require.NoError(t, json.Unmarshal(newServer().Handle(request(labID, lang, asked)), &reply))
 	require.Empty(t, reply.Error+reply.Crash)
 	require.NotContains(t, reply.Value.HTML, locale.Missing)
 	return reply.Value
@@ -71,7 +71,7 @@ func TestATypedReplyIsReadInThePagesLanguageOrCostsNoTry(t *testing.T) {
 		{"collect", "no_wait", "en", "0", ""},
 		{"collect", "first_alarm", "en", "", ""},
 	} {
-		card := drawCard(t, c.lab, c.lang, lab.Params{"id": c.id, "student": "2027-041", "check": c.typed})
+		card := drawCard(t, c.lab, c.lang, protocol.Question{ID: c.id, Student: "2027-041", Check: &c.typed})
 		if c.stored == "" {
 			assert.Nil(t, card.Mark, c.typed)
 			assert.Contains(t, card.HTML, `role="alert"`)
@@ -86,21 +86,22 @@ func TestATypedReplyIsReadInThePagesLanguageOrCostsNoTry(t *testing.T) {
 
 func TestAReplyKeepsItsMeaningAndVerdictInEitherLanguage(t *testing.T) {
 	for _, c := range []struct {
-		args       lab.Params
+		args       protocol.Question
 		en, tr     string
 		conclusion string
 	}{
-		{lab.Params{"reply": "34795.2", "right": "true"}, "34795.2", "34795,2", "finding good"},
-		{lab.Params{"reply": "34795,2", "right": "true"}, "34795.2", "34795,2", "finding good"},
-		{lab.Params{"reply": "34.795", "right": "false"}, "34.795", "34,795", "finding bad"},
-		{lab.Params{"reply": "7", "right": "true"}, "7", "7", "finding good"},
-		{lab.Params{"reply": "x", "right": "false"}, "x", "x", "finding bad"},
-		{lab.Params{"typed": "34.795", "typed_in": "tr"}, "34795", "34.795", `data-do="answer"`},
-		{lab.Params{"typed": "34,795.2", "typed_in": "en"}, "34,795.2", "34795,2", `data-do="answer"`},
-		{lab.Params{"typed": "about 3", "typed_in": "en"}, "about 3", "about 3", `data-do="answer"`},
+		{protocol.Question{Mark: &protocol.Mark{Reply: "34795.2", Right: true}}, "34795.2", "34795,2", "finding good"},
+		{protocol.Question{Mark: &protocol.Mark{Reply: "34795,2", Right: true}}, "34795.2", "34795,2", "finding good"},
+		{protocol.Question{Mark: &protocol.Mark{Reply: "34.795", Right: false}}, "34.795", "34,795", "finding bad"},
+		{protocol.Question{Mark: &protocol.Mark{Reply: "7", Right: true}}, "7", "7", "finding good"},
+		{protocol.Question{Mark: &protocol.Mark{Reply: "x", Right: false}}, "x", "x", "finding bad"},
+		{protocol.Question{Unchecked: &protocol.Unchecked{Text: "34.795", Lang: "tr"}}, "34795", "34.795", `data-do="answer"`},
+		{protocol.Question{Unchecked: &protocol.Unchecked{Text: "34,795.2", Lang: "en"}}, "34,795.2", "34795,2", `data-do="answer"`},
+		{protocol.Question{Unchecked: &protocol.Unchecked{Text: "about 3", Lang: "en"}}, "about 3", "about 3", `data-do="answer"`},
 	} {
 		for lang, shown := range map[string]string{"en": c.en, "tr": c.tr} {
-			card := drawCard(t, "dashboard", lang, c.args.With(lab.Params{"id": "all_live", "student": "2027-041"}))
+			c.args.ID, c.args.Student = "all_live", "2027-041"
+			card := drawCard(t, "dashboard", lang, c.args)
 			assert.Equal(t, shown, card.field(), "%v in %s", c.args, lang)
 			assert.Contains(t, card.HTML, c.conclusion, "%v in %s", c.args, lang)
 			assert.Nil(t, card.Mark)
@@ -109,11 +110,11 @@ func TestAReplyKeepsItsMeaningAndVerdictInEitherLanguage(t *testing.T) {
 }
 
 func TestAMarkIsShownWithTheNumbersThatItWasMadeWith(t *testing.T) {
-	prompt := func(args lab.Params) string {
-		card := drawCard(t, "collect", "en", args.With(lab.Params{"id": "refused", "reply": "1", "right": "false"}))
+	prompt := func(student string, posedFor *string) string {
+		card := drawCard(t, "collect", "en", protocol.Question{ID: "refused", Student: student, Mark: &protocol.Mark{Reply: "1", PosedFor: posedFor}})
 		return regexp.MustCompile(`<p id=.*?</p>`).FindString(card.HTML)
 	}
-	assert.Equal(t, prompt(lab.Params{"student": ""}), prompt(lab.Params{"student": "ayşe", "posed_for": ""}))
-	assert.NotEqual(t, prompt(lab.Params{"student": "ayşe"}), prompt(lab.Params{"student": "ayşe", "posed_for": ""}))
-	assert.NotEqual(t, prompt(lab.Params{"student": "ayşe"}), prompt(lab.Params{"student": "ayşe", "posed_for": "ays\u0327e"}))
+	assert.Equal(t, prompt("", nil), prompt("ayşe", new("")))
+	assert.NotEqual(t, prompt("ayşe", nil), prompt("ayşe", new("")))
+	assert.NotEqual(t, prompt("ayşe", nil), prompt("ayşe", new("ays\u0327e")))
 }

@@ -5,7 +5,7 @@ import (
 
 	"recount/core/lab"
 	"recount/core/sweep"
-	"recount/site/jsonw"
+	"recount/site/protocol"
 	"recount/site/view"
 )
 
@@ -21,7 +21,7 @@ type scouting struct {
 }
 
 // scout makes up to count more runs. Once it has a cell of the table to follow, it answers with the view state to set.
-func (c *call) scout(page *view.Page, table string, count int) jsonw.Object {
+func (c *call) scout(page *view.Page, table string, count int) protocol.Swept {
 	if count == 0 {
 		return finished(page.SweepStopped())
 	}
@@ -46,19 +46,19 @@ func (c *call) scout(page *view.Page, table string, count int) jsonw.Object {
 		job.left, job.tried, job.movement = job.left[1:], 0, sweep.Movement{}
 	}
 	if len(job.left) > 0 {
-		return jsonw.Object{"html", page.SweepScouting(), "done", false}
+		return protocol.Swept{HTML: page.SweepScouting()}
 	}
 	// The sweep of a cell that stands still says why it does.
 	metric, _ := page.Telling(table)
 	return follow(page, metric, page.Swept().Name)
 }
 
-func follow(page *view.Page, metric sweep.Metric, param string) jsonw.Object {
+func follow(page *view.Page, metric sweep.Metric, param string) protocol.Swept {
 	set := lab.Params{view.SweepMetric: metric.String()}
 	if param != page.Swept().Name {
 		set[view.SweepParam] = param
 	}
-	return jsonw.Object{"html", page.SweepScouting(), "done", false, "set", view.Object(set)}
+	return protocol.Swept{HTML: page.SweepScouting(), Set: &set}
 }
 
 // resumeScouting tries the parameter that the reader chose or gave a range for, or else each in turn.

@@ -5,22 +5,19 @@ import (
 	"strings"
 
 	"recount/core/lab"
-	"recount/site/jsonw"
+	"recount/site/protocol"
 	"recount/site/view"
 )
 
-// share answers with the state as it is given to other people. With Args["data"] it holds the reader's own records,
-// reduced to the columns in use. Bad input answers with nothing.
-func (c *call) share() (any, error) {
-	page, s := c.page()
+func (c *call) share(asked protocol.Share) (*protocol.Shared, error) {
+	page, s := c.page(0)
 	if page.Err != nil {
 		return nil, nil
 	}
-	return c.shared(s, page, c.Args["data"] != "")
+	return c.shared(s, page, asked.WithData)
 }
 
-// shared has the link, the texts that are too long for it, and the names of the reader's own records.
-func (c *call) shared(s state, page *view.Page, withData bool) (jsonw.Object, error) {
+func (c *call) shared(s state, page *view.Page, withData bool) (*protocol.Shared, error) {
 	l := &link{call: c}
 	l.addReserved(s)
 	runs := map[string]lab.Params{"": page.Result.Values.Changed()}
@@ -49,10 +46,9 @@ func (c *call) shared(s state, page *view.Page, withData bool) (jsonw.Object, er
 			value, changed := params[p.Name]
 			switch {
 			case len(value) > lab.LongText:
-				// Only "share" has the text itself, which is too much to send with every edit.
-				long, l.entries = append(long, Pair{prefix + p.Name, lab.Either(c.Op == "share", value, "")}), append(l.entries, prefix+p.Name)
+				long, l.entries = append(long, Pair{Name: prefix + p.Name, Value: value}), append(l.entries, prefix+p.Name)
 			case changed && value != p.Default:
-				l.pairs = append(l.pairs, Pair{prefix + p.Name, value})
+				l.pairs = append(l.pairs, Pair{Name: prefix + p.Name, Value: value})
 			}
 		}
 	}
@@ -62,5 +58,5 @@ func (c *call) shared(s state, page *view.Page, withData bool) (jsonw.Object, er
 		return strings.HasPrefix(name, view.FilePrefix) || own != nil && !withData && name != pinName || name == pinName && page.Pinned == nil
 	})
 	l.addView(s, kept)
-	return jsonw.Object{"link", pairsJSON(l.pairs), "long", pairsJSON(long), "own", own}, nil
+	return &protocol.Shared{Link: l.pairs, Long: long, Own: own}, nil
 }

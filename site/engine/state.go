@@ -4,9 +4,9 @@ import (
 	"slices"
 	"strings"
 
-	"recount/core"
 	"recount/core/lab"
 	"recount/site/locale"
+	"recount/site/protocol"
 	"recount/site/view"
 )
 
@@ -40,10 +40,10 @@ func (c *call) readState() (state, error) {
 	s := state{params: lab.Params{}, view: lab.Params{}, reserved: lab.Params{}, read: lab.Params{}, unread: lab.Params{}}
 	pinned, seen := lab.Params{}, lab.Params{}
 	var first error
-	for _, pair := range c.State {
+	for _, pair := range c.state {
 		var err error
 		switch name, value := pair.Name, pair.Value; {
-		case name == "lab" || name == "lang" || name == "embed" || name == "only":
+		case slices.Contains(protocol.Reserved, name):
 			s.reserved[name], err = value, c.checkReserved(name, value)
 		case strings.HasPrefix(name, pinPrefix):
 			pinned[name[len(pinPrefix):]] = value
@@ -65,7 +65,7 @@ func (c *call) readState() (state, error) {
 	if s.view[pinName] != "" {
 		s.pinned = pinned
 	}
-	s.only = splitList(s.reserved["only"])
+	s.only = splitList(s.reserved[protocol.OnlyName])
 	for _, entry := range splitList(s.view[omittedName]) {
 		name, _, _ := strings.Cut(entry, ":")
 		param := strings.TrimPrefix(name, pinPrefix)
@@ -89,18 +89,20 @@ func splitList(text string) []string {
 
 func (c *call) checkReserved(name, value string) (err error) {
 	switch name {
-	case "lab":
-		_, err = core.Find(value)
-	case "lang":
+	case protocol.LabName:
+		if !slices.Contains(c.engine.known, value) {
+			err = lab.NotOneOf(name, value, c.engine.known)
+		}
+	case protocol.LangName:
 		_, err = locale.Check(value)
-	case "embed":
+	case protocol.EmbedName:
 		if value != "0" && value != "1" {
 			err = lab.NotOneOf(name, value, []string{"0", "1"})
 		}
-	case "only":
+	case protocol.OnlyName:
 		// Going by the strings admits the tables that only other parameters produce.
 		known := append(c.loc.Under("table."), c.loc.Under("figure.")...)
-		known = slices.DeleteFunc(known, func(id string) bool { return locale.For(c.loc.Lang, nil).Has("table." + id) })
+		known = slices.DeleteFunc(known, func(id string) bool { return !c.loc.Owns("table."+id) && !c.loc.Owns("figure."+id) })
 		for _, id := range splitList(value) {
 			if !slices.Contains(known, id) {
 				return lab.NotOneOf(name, id, known)

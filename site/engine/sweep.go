@@ -1,14 +1,14 @@
 package engine
 
 import (
+	"cmp"
 	"maps"
 	"slices"
-	"strconv"
 	"strings"
 
 	"recount/core/sweep"
 	"recount/site/export"
-	"recount/site/jsonw"
+	"recount/site/protocol"
 	"recount/site/view"
 )
 
@@ -20,41 +20,47 @@ type sweeping struct {
 	movement sweep.Movement
 }
 
-// sweep computes up to Args["count"] more points of the sweep that the state describes, and draws it.
-// A count of 0 draws it as stopped. With Args["format"], it returns the points as a file instead.
-// Where the state leaves the cell open, it looks for one first.
-func (c *call) sweep() (any, error) {
-	page, s := c.page()
+// sweep looks for a cell first, where the state leaves that open.
+func (c *call) sweep(asked protocol.Sweep) (protocol.Swept, error) {
+	page, s := c.page(asked.Width)
 	if page.Err != nil {
-		return nil, page.Err
+		return protocol.Swept{}, page.Err
 	}
 	if s.rangeErr != nil {
 		return finished(page.Problem(s.rangeErr)), nil
 	}
-	count, _ := strconv.Atoi(c.Args["count"])
 	if table, open := page.OpenCell(); open {
-		return c.scout(page, table, count), nil
+		return c.scout(page, table, asked.Count), nil
 	}
 	job, err := c.resume(page)
 	if err != nil {
 		return finished(page.Problem(err)), nil
 	}
-	if format := c.Args["format"]; format != "" {
-		var text strings.Builder
-		err := export.Sweep(&text, c.loc, &job.Sweep, job.points, format)
-		return text.String(), err
-	}
-	for range min(count, len(job.Xs)-len(job.points)) {
+	for range min(asked.Count, len(job.Xs)-len(job.points)) {
 		job.advance()
 	}
 	if len(job.points) == 0 {
 		return finished(page.SweepStopped()), nil
 	}
-	running := count > 0 && len(job.points) < len(job.Xs)
-	return jsonw.Object{"html", page.Plot(&job.Sweep, job.points, &job.movement, running), "done", !running}, nil
+	running := asked.Count > 0 && len(job.points) < len(job.Xs)
+	return protocol.Swept{HTML: page.Plot(&job.Sweep, job.points, &job.movement, running), Done: !running}, nil
 }
 
-func finished(html string) jsonw.Object { return jsonw.Object{"html", html, "done", true} }
+func (c *call) downloadSweep(asked protocol.DownloadSweep) (string, error) {
+	page, s := c.page(0)
+	if err := cmp.Or(page.Err, s.rangeErr); err != nil {
+		return "", err
+	}
+	job, err := c.resume(page)
+	if err != nil {
+		return "", err
+	}
+	var text strings.Builder
+	err = export.Sweep(&text, c.loc, &job.Sweep, job.points, asked.Format)
+	return text.String(), err
+}
+
+func finished(html string) protocol.Swept { return protocol.Swept{HTML: html, Done: true} }
 
 func (job *sweeping) advance() {
 	point, result := job.Measure(len(job.points))

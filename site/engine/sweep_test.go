@@ -7,14 +7,14 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"recount/core"
-	"recount/core/lab"
 	"recount/core/sweep"
 	"recount/site/locale"
+	"recount/site/protocol"
 	"recount/site/view"
 )
 
-func sweepOn(t *testing.T, e *Engine, id, hash, count string) reply {
-	answer := send(t, e, Request{Op: "sweep", Lab: id, Lang: "en", Args: lab.Params{"count": count}}, hash)
+func sweepOn(t *testing.T, e *protocol.Server, id, hash string, count int) reply {
+	answer := send(t, e, request(id, "en", protocol.Sweep{Count: count}), hash)
 	require.Empty(t, answer.Crash+answer.Error)
 	require.NotContains(t, answer.Value.HTML, locale.Missing)
 	return answer
@@ -22,9 +22,9 @@ func sweepOn(t *testing.T, e *Engine, id, hash, count string) reply {
 
 // scouted returns the view state that the search for a moving cell ends with.
 func scouted(t *testing.T, id, hash string) map[string]string {
-	e := new(Engine)
+	e := newServer()
 	for {
-		answer := sweepOn(t, e, id, hash, "2")
+		answer := sweepOn(t, e, id, hash, 2)
 		if answer.Value.Set != nil {
 			return answer.Value.Set
 		}
@@ -63,7 +63,7 @@ func TestACellThatStandsStillSaysWhy(t *testing.T) {
 		{"collect", "_sweep=decisions.offset.missed&_sweep_by=quota&_sweep_range=1..5", "nothing in the row “Offset, by reading” depends on", "Follow “"},
 		{"intervals", "periods=2026-01-01,2026-01-02&_sweep=summary.peak.value&_sweep_by=seed&_sweep_range=1..5", "Your own data is in use", "Find a parameter"},
 	} {
-		html := sweepOn(t, new(Engine), c[0], c[1], "5").Value.HTML
+		html := sweepOn(t, newServer(), c[0], c[1], 5).Value.HTML
 		assert.Contains(t, html, c[2])
 		assert.Contains(t, html, c[3])
 	}
@@ -71,16 +71,16 @@ func TestACellThatStandsStillSaysWhy(t *testing.T) {
 
 func TestACancelledSweepDrawsNoEmptyPlot(t *testing.T) {
 	const hash = "_sweep=decisions.offset.missed"
-	e := new(Engine)
-	sweepOn(t, e, "collect", hash, "3")
-	assert.Contains(t, sweepOn(t, e, "collect", hash, "0").Value.HTML, "Stopped after")
-	edited := sweepOn(t, e, "collect", hash+"&page_size=20", "0").Value.HTML
+	e := newServer()
+	sweepOn(t, e, "collect", hash, 3)
+	assert.Contains(t, sweepOn(t, e, "collect", hash, 0).Value.HTML, "Stopped after")
+	edited := sweepOn(t, e, "collect", hash+"&page_size=20", 0).Value.HTML
 	assert.Contains(t, edited, "The sweep was cancelled")
 	assert.NotContains(t, edited, "<svg")
 }
 
 func TestAnAmbiguousRangeIsAskedAbout(t *testing.T) {
-	html := sweepOn(t, new(Engine), "collect", "_sweep=any&_sweep_range=en:1..2.000", "1").Value.HTML
+	html := sweepOn(t, newServer(), "collect", "_sweep=any&_sweep_range=en:1..2.000", 1).Value.HTML
 	assert.Contains(t, html, "“2.000” could mean 2 or 2000")
 }
 

@@ -5,34 +5,34 @@ import (
 
 	"recount/core/lab"
 	"recount/site/export"
+	"recount/site/protocol"
 )
 
-// download returns the text of a file: Args["dataset"], or else Args["table"] (all if empty) in Args["format"].
-func (c *call) download() (any, error) {
-	page, _ := c.page()
+func (c *call) download(asked protocol.Download) (string, error) {
+	page, _ := c.page(0)
 	if page.Err != nil {
-		return nil, page.Err
+		return "", page.Err
 	}
 	var text strings.Builder
 	var err error
-	if id := c.Args["dataset"]; id != "" {
+	if id := asked.Dataset; id != "" {
 		err = export.WriteDataset(&text, c.loc, page.Result, id)
 	} else {
-		result, id := *page.Result, c.Args["table"]
+		result, id := *page.Result, asked.Table
 		if id != "" && result.Table(id) == nil {
 			if t := page.FigureTable(page.Result, id); t != nil {
 				result.Tables = []*lab.Table{t}
 			}
 		}
-		err = export.Write(&text, c.loc, &result, c.Args["format"], id)
+		err = export.Write(&text, c.loc, &result, asked.Format, id)
 	}
 	return text.String(), err
 }
 
-func (c *call) embed() (any, error) {
-	page, _ := c.page()
+func (c *call) embedDialog() (string, error) {
+	page, _ := c.page(0)
 	if page.Err != nil {
-		return nil, page.Err
+		return "", page.Err
 	}
 	return page.EmbedDialog(), nil
 }

@@ -18,7 +18,7 @@ func cutLanguage(value string) (loc *locale.Locale, typed string) {
 	if !found || !slices.Contains(locale.Languages, lang) {
 		return nil, value
 	}
-	return locale.For(lang, nil), typed
+	return locale.New(lang, "", ""), typed
 }
 
 // readTyped returns a typed value of a numeric parameter in a link's spelling. Its errors quote what was typed.

@@ -11,6 +11,7 @@ import (
 	"recount/core"
 	"recount/core/lab"
 	"recount/site/locale"
+	"recount/site/protocol"
 	"recount/site/view"
 )
 
@@ -36,7 +37,7 @@ func TestTypedNumbersAreReadInTheirLanguageAndLinksAreNot(t *testing.T) {
 		}
 	}
 	assert.Equal(t, map[string]string{"seed": "1000", "quota": ""}, render(t, "collect", "seed=tr:1.000&quota=en:12").Value.Read)
-	run := send(t, new(Engine), Request{Op: "run", Lab: "collect", Lang: "tr"}, "seed=tr:1")
+	run := send(t, newServer(), request("collect", "tr", protocol.Run{}), "seed=tr:1")
 	assert.Contains(t, run.Error, "geçerli değil")
 }
 

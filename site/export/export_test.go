@@ -55,11 +55,10 @@ func TestOrdinaryCellsAreWrittenAsTheStandardLibraryWritesThem(t *testing.T) {
 func TestTextStaysTextInMarkdownAndACommand(t *testing.T) {
 	l := &lab.Lab{
 		ID: "demo", Params: []lab.Param{lab.Line("text", ""), lab.Data("data", "")},
-		Strings: map[string]string{"en": "table.t = T\nrows.t = R\ncol.c = C\n"},
 	}
 	r := &lab.Result{}
 	r.NewTable("t", lab.Col("c")).Add("id", "<b>a|b</b>\n[x](y)").Label = "*r*"
-	assert.Contains(t, export.Markdown(locale.For("en", l), r.Tables), `| \*r\* | \<b>a\|b\</b> \[x](y) |`)
+	assert.Contains(t, export.Markdown(locale.New("en", "", "table.t = T\nrows.t = R\ncol.c = C\n"), r.Tables), `| \*r\* | \<b>a\|b\</b> \[x](y) |`)
 
 	values, err := l.Check(lab.Params{"text": "@it's $(x)", "data": strings.Repeat("k\n", lab.LongText)})
 	require.NoError(t, err)

@@ -4,6 +4,7 @@ package jsonw
 
 import (
 	"math"
+	"reflect"
 	"slices"
 	"strconv"
 
@@ -25,8 +26,8 @@ type Each struct {
 // String returns a value as JSON.
 func String(value any) string { return string(Append(nil, value)) }
 
-// Append writes nil, a bool, a number, a string, a lab.Word, an Object, an Array, an Each, a []string,
-// or a *lab.Table, which is a list of objects that each have their id first.
+// Append writes nil, a bool, a number, a string, a lab.Word, an Object, an Each, a Marshaler, a *lab.Table (a list of
+// objects that each have their id first), or a pointer, slice, map or struct of these.
 func Append(out []byte, value any) []byte {
 	switch v := value.(type) {
 	case nil:
@@ -48,8 +49,6 @@ func Append(out []byte, value any) []byte {
 		return appendString(out, v)
 	case lab.Word:
 		return appendString(out, string(v))
-	case []string:
-		return Append(out, Each{len(v), func(i int) any { return v[i] }})
 	case Array:
 		return Append(out, Each{len(v), func(i int) any { return v[i] }})
 	case Each:
@@ -66,8 +65,10 @@ func Append(out []byte, value any) []byte {
 			out = Append(append(Append(separate(out, i), v[i]), ':'), v[i+1])
 		}
 		return append(out, '}')
+	case Marshaler:
+		return Append(out, v.JSON())
 	}
-	panic("a result holds a value that JSON cannot")
+	return Append(out, plain(reflect.ValueOf(value)))
 }
 
 func appendRows(out []byte, table *lab.Table) []byte {

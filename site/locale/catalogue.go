@@ -2,11 +2,10 @@
 package locale
 
 import (
-	"embed"
 	"errors"
+	"maps"
 	"slices"
 	"strings"
-	"sync"
 
 	"recount/core/lab"
 )
@@ -16,9 +15,6 @@ var Languages = []string{"en", "tr"}
 
 // Missing opens the text that stands in for a string or a placeholder that does not exist. Tests look for it.
 const Missing = "⟦"
-
-//go:embed strings
-var files embed.FS
 
 // Catalogue maps keys to text with {placeholders}.
 type Catalogue map[string]string
@@ -34,49 +30,31 @@ func Parse(text string) Catalogue {
 	return catalogue
 }
 
-// Common returns the text of the strings that all labs share: every strings/*.<lang>.txt.
-func Common(lang string) string {
-	var all strings.Builder
-	entries, _ := files.ReadDir("strings") // embedded, so it cannot fail
-	for _, entry := range entries {
-		if strings.HasSuffix(entry.Name(), "."+lang+".txt") {
-			text, _ := files.ReadFile("strings/" + entry.Name())
-			all.Write(text)
-		}
-	}
-	return all.String()
-}
-
 // Locale is one language, with the strings of one lab over the common ones.
 type Locale struct {
-	Lang    string
-	Lab     *lab.Lab
-	strings Catalogue
+	Lang         string
+	Lab          *lab.Lab
+	strings, own Catalogue
 }
 
-type localeKey struct {
-	lang string
-	lab  *lab.Lab
+// New makes the locale of a language that Check accepts, from the text of two catalogues. Numbers need neither.
+func New(lang, common, own string) *Locale {
+	loc := &Locale{Lang: lang, strings: Parse(common), own: Parse(own)}
+	maps.Copy(loc.strings, loc.own)
+	return loc
 }
 
-var (
-	loaded     = map[localeKey]*Locale{}
-	loadedLock sync.Mutex
-)
+// Of returns the locale as a lab's.
+func (l *Locale) Of(owner *lab.Lab) *Locale {
+	owned := *l
+	owned.Lab = owner
+	return &owned
+}
 
-// For returns the locale of a language that Check accepts. The lab may be nil.
-func For(lang string, l *lab.Lab) *Locale {
-	loadedLock.Lock()
-	defer loadedLock.Unlock()
-	key := localeKey{lang, l}
-	if loaded[key] == nil {
-		text := Common(lang)
-		if l != nil {
-			text += l.Strings[lang]
-		}
-		loaded[key] = &Locale{Lang: lang, Lab: l, strings: Parse(text)}
-	}
-	return loaded[key]
+// Owns reports whether the lab's own strings have that key.
+func (l *Locale) Owns(key string) bool {
+	_, ok := l.own[key]
+	return ok
 }
 
 // Check returns the language that a tag such as "tr-TR" names. With an error, it returns the first language.

@@ -8,9 +8,12 @@ import (
 	"recount/core/lab"
 )
 
+// marks are not among the strings, since a number may have been typed on a page in another language.
+var marks = map[string]struct{ decimal, group string }{"en": {".", ","}, "tr": {",", "."}}
+
 // Decimal gives an ungrouped number the language's decimal mark.
 func (l *Locale) Decimal(number string) string {
-	return strings.Replace(number, ".", l.strings["number.decimal"], 1)
+	return strings.Replace(number, ".", marks[l.Lang].decimal, 1)
 }
 
 // number writes 38,690.7 or 38.690,7. Any other type is a mistake in a lab, which the tests find.
@@ -50,12 +53,12 @@ func (l *Locale) group(number string) string {
 	}
 	for i := range len(whole) {
 		if i > 0 && (len(whole)-i)%3 == 0 {
-			text.WriteString(l.strings["number.group"])
+			text.WriteString(marks[l.Lang].group)
 		}
 		text.WriteByte(whole[i])
 	}
 	if fraction != "" {
-		text.WriteString(l.strings["number.decimal"] + fraction)
+		text.WriteString(marks[l.Lang].decimal + fraction)
 	}
 	return text.String()
 }

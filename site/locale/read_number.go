@@ -19,7 +19,7 @@ var plainSigns = strings.NewReplacer("−", "-", "\u00a0", " ", "\u202f", " ", "
 // An error is a *lab.Error that blames no parameter.
 func (l *Locale) ReadNumber(typed string, fraction bool) (plain string, err error) {
 	text := strings.TrimSpace(plainSigns.Replace(typed))
-	group, decimal := l.strings["number.group"], l.strings["number.decimal"]
+	group, decimal := marks[l.Lang].group, marks[l.Lang].decimal
 	own := cmp.Or(readMarks(text, group, decimal), readMarks(text, " ", decimal))
 	other := cmp.Or(readMarks(text, decimal, group), readMarks(text, " ", group))
 	fits := func(reading string) bool { return reading != "" && (fraction || !strings.Contains(reading, ".")) }

@@ -38,7 +38,7 @@ func New(params lab.Params, lang string) (*Handler, error) {
 	if err != nil {
 		return nil, err
 	}
-	h := &Handler{Faults: switchedOn(v, params), loc: locale.For(lang, Settings), data: faults.NewData(v), now: time.Now}
+	h := &Handler{Faults: switchedOn(v, params), loc: Locale(lang), data: faults.NewData(v), now: time.Now}
 	h.terms, h.window.length = faults.Terms(v, h.Faults), time.Duration(v.Float("window")*float64(time.Second))
 	h.restart()
 	return h, nil

@@ -201,5 +201,10 @@ func TestConcurrentClientsShareOneQuota(t *testing.T) {
 }
 
 func TestBothLanguagesHaveTheSameKeys(t *testing.T) {
-	assert.ElementsMatch(t, slices.Collect(maps.Keys(locale.Parse(english))), slices.Collect(maps.Keys(locale.Parse(turkish))))
+	keys := func(lang string) []string {
+		text, err := catalogues.ReadFile(lang + ".txt")
+		require.NoError(t, err)
+		return slices.Sorted(maps.Keys(locale.Parse(string(text))))
+	}
+	assert.Equal(t, keys("en"), keys("tr"))
 }

@@ -3,26 +3,28 @@
 package practice
 
 import (
-	_ "embed" // for the catalogues
+	"embed"
 	"slices"
 
 	"recount/core/lab"
 	"recount/core/labs/faults"
 	"recount/core/source"
+	"recount/site/locale"
 )
 
-var (
-	//go:embed en.txt
-	english string
-	//go:embed tr.txt
-	turkish string
-)
+//go:embed en.txt tr.txt
+var catalogues embed.FS
 
-// Settings declares the API's parameters and strings: those of the faults lab's source, and a few of its own.
+// Settings declares the API's parameters: those of the faults lab's source, and one of its own.
 var Settings = &lab.Lab{
-	ID:      "api",
-	Params:  append(faults.SourceParams(""), lab.Decimal("window", 10, 0.01, 86_400).In("s")),
-	Strings: map[string]string{"en": faults.Lab.Strings["en"] + english, "tr": faults.Lab.Strings["tr"] + turkish},
+	ID:     "api",
+	Params: append(faults.SourceParams(""), lab.Decimal("window", 10, 0.01, 86_400).In("s")),
+}
+
+// Locale has the API's own strings over those of the faults lab, which holds the source's.
+func Locale(lang string) *locale.Locale {
+	own, _ := catalogues.ReadFile(lang + ".txt") // there is one for each language
+	return locale.New(lang, locale.Common(lang)+locale.Own(lang, faults.Lab.ID), string(own)).Of(Settings)
 }
 
 // switchedOn returns the listed faults, and any whose strength is given, since that would otherwise do nothing.

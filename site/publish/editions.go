@@ -1,4 +1,4 @@
-package main
+package publish
 
 import (
 	"archive/zip"
@@ -33,18 +33,18 @@ const (
 	scormZip   = "recount-scorm.zip"
 )
 
-// downloads returns the editions that travel.
-func (a *assets) downloads() (files, error) {
+// Downloads returns the editions that travel.
+func (a *Assets) Downloads() (Files, error) {
 	one, singleErr := a.single(single)
 	lms, scormErr := a.single(scorm)
 	folder, folderErr := a.site(unzipped)
 	site, siteErr := folder.zip()
-	scormPackage, packageErr := files{"index.html": lms, "imsmanifest.xml": []byte(manifest)}.zip()
-	return files{singleFile: one, siteZip: site, scormZip: scormPackage}, errors.Join(singleErr, scormErr, folderErr, siteErr, packageErr)
+	scormPackage, packageErr := Files{"index.html": lms, "imsmanifest.xml": []byte(manifest)}.zip()
+	return Files{singleFile: one, siteZip: site, scormZip: scormPackage}, errors.Join(singleErr, scormErr, folderErr, siteErr, packageErr)
 }
 
 // single holds every page as a template. The first also stands in the body, to be read before the scripts have run.
-func (a *assets) single(e edition) ([]byte, error) {
+func (a *Assets) single(e edition) ([]byte, error) {
 	pages := a.pages(e)
 	var body g.Group
 	for _, p := range pages {
@@ -57,9 +57,14 @@ func (a *assets) single(e edition) ([]byte, error) {
 		}
 		body = append(body, h.Template(h.Data("page", p.Lang+"/"+labID(p.Lab)), content))
 	}
-	body = append(body, h.Details(h.Class("colophon licences"), h.Lang("en"), h.Summary(g.Text(locale.For("en", nil).T("site.notices"))), h.Pre(g.Text(a.notices))),
+	body = append(body, h.Details(h.Class("colophon licences"), h.Lang("en"), h.Summary(g.Text(locale.For("en", nil).T("site.notices"))), h.Pre(g.Text(a.Notices))),
 		g.If(e == scorm, h.Div(h.Data("scorm", strings.Join(items(core.Labs...), " ")))))
-	return []byte(a.document(pages[0], "", body, a.engine, a.editor, a.shell)), nil
+	parts := a.parts(e)
+	var inline strings.Builder
+	for _, name := range slices.Sorted(maps.Keys(parts)) {
+		inline.WriteString(parts[name])
+	}
+	return []byte(a.document(pages[0], "", body, inline.String(), a.Editor, a.shell(e))), nil
 }
 
 // manifest declares one SCO. Since that is one page, moving between labs never ends the attempt.
@@ -80,7 +85,7 @@ const manifest = `<?xml version="1.0" encoding="UTF-8"?>
 `
 
 // zip packs the files in the order of their names and with one fixed date, so that a build can be reproduced.
-func (f files) zip() ([]byte, error) {
+func (f Files) zip() ([]byte, error) {
 	var packed bytes.Buffer
 	archive := zip.NewWriter(&packed)
 	for _, name := range slices.Sorted(maps.Keys(f)) {

@@ -1,9 +1,10 @@
-package main
+package publish
 
 import (
 	"bytes"
 	"errors"
 	"fmt"
+	"os"
 	"regexp"
 	"strconv"
 	"strings"
@@ -15,14 +16,13 @@ import (
 	"recount/site/view"
 )
 
-// buildSandbox bundles what the exercises need, and adds the sandbox's page and runtime to the shell's constants.
-func (b *builder) buildSandbox(define map[string]string) (editor, relay string) {
-	relay = b.bundle("site/shell/exercises/relay.ts", nil)
-	// The frame also inherits the page's policy, which therefore lists the relay too.
-	define["SANDBOX_PAGE"] = quote(`<!doctype html><meta http-equiv="Content-Security-Policy" content="default-src 'none'; script-src ` +
-		hash(relay) + ` blob:; worker-src blob:"><script>` + relay + `</script>`)
-	define["SANDBOX_RUNTIME"] = quote(b.bundle("site/shell/exercises/runtime.ts", nil))
-	return b.bundle("site/shell/exercises/codemirror.ts", nil), relay
+// builder keeps the first error of a series of steps.
+type builder struct{ err error }
+
+func (b *builder) glob(path string) string {
+	text, err := os.ReadFile(path)
+	b.err = errors.Join(b.err, err)
+	return string(text)
 }
 
 // exercise is one exercise in one language.

@@ -1,4 +1,4 @@
-package main
+package publish
 
 import (
 	"go/scanner"
@@ -12,7 +12,7 @@ import (
 
 // listing shows a Go file of the lab, as it is at build time.
 func (p page) listing(name string) (g.Node, error) {
-	file := path.Join("core", p.Lab.ID, name)
+	file := path.Join("core/labs", p.Lab.ID, name)
 	source, err := os.ReadFile(file)
 	if err != nil {
 		return nil, err

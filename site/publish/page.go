@@ -1,4 +1,4 @@
-package main
+package publish
 
 import (
 	"strings"
@@ -20,7 +20,7 @@ const logo = `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 22 22" aria-h
 // page is a lab's page or, where Lab is nil, the front page.
 type page struct {
 	*locale.Locale
-	assets  *assets
+	assets  *Assets
 	edition edition
 	// top leads from the page to the site's root.
 	top string
@@ -65,13 +65,9 @@ func (p page) body() (g.Node, error) {
 		content = p.lesson
 	}
 	main, err := content()
-	ids := make([]string, len(core.Labs))
-	for i, l := range core.Labs {
-		ids[i] = l.ID
-	}
 	title, _ := p.title()
 	return h.Div(h.Class("page"), h.Data("lab", labID(p.Lab)), h.Data("lang", p.Lang), h.Data("title", title),
-		h.Data("top", p.top), h.Data("labs", strings.Join(ids, " ")), h.Data("version", p.assets.version), h.Data("results", "defaults"),
+		h.Data("top", p.top), h.Data("labs", strings.Join(core.IDs(), " ")), h.Data("version", p.assets.Version), h.Data("results", "defaults"),
 		h.A(h.Class("skip"), h.Href("#_at=main"), p.words("site.skip")),
 		p.masthead(), main,
 		h.Footer(h.Class("colophon"), p.words("site.colophon"), g.Text(" "),

@@ -1,4 +1,4 @@
-package main
+package publish
 
 import (
 	"bytes"
@@ -28,7 +28,7 @@ var (
 
 // prose renders a lab's lesson, with its placements filled at the default parameters.
 func (p page) prose(v *view.Page) (g.Node, error) {
-	path := "core/" + p.Lab.ID + "/lesson." + p.Lang + ".md"
+	path := "core/labs/" + p.Lab.ID + "/lesson." + p.Lang + ".md"
 	source, err := os.ReadFile(path)
 	if err != nil {
 		return nil, err

@@ -1,4 +1,4 @@
-package main
+package publish
 
 import (
 	"crypto/sha256"
@@ -15,13 +15,16 @@ import (
 )
 
 // site returns the folder that a static host serves, without the downloads.
-func (a *assets) site(e edition) (files, error) {
-	site := files{"recount.js": []byte(a.shell), "recount-engine.js": []byte(a.engine), "licences.txt": []byte(a.notices)}
-	site["recount-editor.js"] = []byte(a.editor)
+func (a *Assets) site(e edition) (Files, error) {
+	site := Files{"recount.js": []byte(a.shell(e)), "licences.txt": []byte(a.Notices)}
+	site["recount-editor.js"] = []byte(a.Editor)
+	for name, script := range a.parts(e) {
+		site[name] = []byte(script)
+	}
 	add := func(name string, p page) error {
 		p.top = strings.Repeat("../", strings.Count(name, "/"))
 		body, err := p.body()
-		site[name] = []byte(a.document(p, p.top+"recount.js?v="+a.version, body))
+		site[name] = []byte(a.document(p, p.top+"recount.js?v="+a.Version, body))
 		return err
 	}
 	for _, p := range a.pages(e) {
@@ -33,7 +36,7 @@ func (a *assets) site(e edition) (files, error) {
 }
 
 // pages returns the front page and every lab, in each language.
-func (a *assets) pages(e edition) []page {
+func (a *Assets) pages(e edition) []page {
 	var pages []page
 	for _, lang := range locale.Languages {
 		pages = append(pages, page{Locale: locale.For(lang, nil), assets: a, edition: e})
@@ -45,23 +48,23 @@ func (a *assets) pages(e edition) []page {
 }
 
 // document fills the shell page. script is the address of recount.js for the loader; inline scripts follow the body.
-func (a *assets) document(p page, script string, body g.Node, inline ...string) string {
-	hashes := hash(a.loader) + " " + hash(a.relay)
+func (a *Assets) document(p page, script string, body g.Node, inline ...string) string {
+	hashes := Hash(a.Loader) + " " + Hash(a.Relay)
 	for _, source := range inline {
-		hashes += " " + hash(source)
+		hashes += " " + Hash(source)
 	}
 	policy := "default-src 'none'; script-src " + hashes + " 'strict-dynamic' 'wasm-unsafe-eval'; worker-src blob:; " +
-		"style-src " + hash(a.css) + "; img-src data:; base-uri 'none'; form-action 'none'"
+		"style-src " + Hash(a.CSS) + "; img-src data:; base-uri 'none'; form-action 'none'"
 	title, description := p.title()
 	head := g.Group{
 		h.Meta(g.Attr("http-equiv", "Content-Security-Policy"), h.Content(policy)),
 		h.TitleEl(g.Text(title)), h.Meta(h.Name("description"), h.Content(description)),
 		h.Meta(h.Name("color-scheme"), h.Content("light dark")),
 		h.Link(h.Rel("icon"), h.Href("data:image/svg+xml,"+url.PathEscape(logo))),
-		h.StyleEl(g.Raw(a.css)), h.Script(g.Raw(a.loader)),
+		h.StyleEl(g.Raw(a.CSS)), h.Script(g.Raw(a.Loader)),
 	}
 	scripts := g.Map(inline, func(source string) g.Node { return h.Script(g.Raw(source)) })
-	html := strings.Replace(a.shellPage, `<html lang="en">`, `<html lang="`+p.Lang+`" data-recount="`+script+`">`, 1)
+	html := strings.Replace(a.Page, `<html lang="en">`, `<html lang="`+p.Lang+`" data-recount="`+script+`">`, 1)
 	html = strings.Replace(html, "<body>", `<body class="recount">`, 1)
 	return fill(fill(html, "body", g.Group{body, scripts}), "head", head)
 }
@@ -73,7 +76,8 @@ func fill(html, name string, content g.Node) string {
 	return before + view.Render(content) + after
 }
 
-func hash(source string) string {
+// Hash is a source's entry in a Content-Security-Policy.
+func Hash(source string) string {
 	sum := sha256.Sum256([]byte(source))
 	return "'sha256-" + base64.StdEncoding.EncodeToString(sum[:]) + "'"
 }

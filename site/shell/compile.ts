@@ -1,6 +1,6 @@
 import startDecoder, { decompress } from "brotli-dec-wasm/web";
-import { loadScript } from "./assets";
 import { tooOld } from "./browser";
+import { part } from "./parts";
 import { Trouble } from "./words";
 
 /** What it takes to start a worker. */
@@ -9,15 +9,15 @@ export interface Compiled {
   workerUrl: string;
 }
 
-let compiled: Promise<Compiled> | undefined;
+const compiled = new Map<string, Promise<Compiled>>();
+let decoderStarted: Promise<unknown> | undefined;
 
-/** Loads and compiles the engine, once. After a failure, the next call tries again. */
-export function compile(): Promise<Compiled> {
-  compiled ??= load().catch((error: unknown) => {
-    compiled = undefined;
-    throw error;
-  });
-  return compiled;
+/** Loads and compiles an engine, once. After a failure, the next call tries again. */
+export function compile(name: string): Promise<Compiled> {
+  const promise = compiled.get(name) ?? load(name);
+  compiled.set(name, promise);
+  promise.catch(() => compiled.delete(name));
+  return promise;
 }
 
 function bytes(base64: string): Uint8Array<ArrayBuffer> {
@@ -38,16 +38,19 @@ async function checkBrowser(): Promise<void> {
   }
 }
 
-async function load(): Promise<Compiled> {
+async function unzipDecoder(base64: string): Promise<unknown> {
+  const decoder = new Response(new Response(bytes(base64)).body?.pipeThrough(new DecompressionStream("gzip")));
+  return startDecoder({ module_or_path: await decoder.arrayBuffer() });
+}
+
+async function load(name: string): Promise<Compiled> {
   await checkBrowser();
-  if (!globalThis.RecountEngine) await loadScript("recount-engine.js");
-  const engine = globalThis.RecountEngine;
-  if (engine?.version !== VERSION) throw new Trouble("stale_engine");
+  const [packed, decoder, worker] = await Promise.all([part(`engines/${name}`), part("engines/decoder"), part("engines/worker")]);
   try {
-    const decoder = new Response(new Response(bytes(engine.decoder)).body?.pipeThrough(new DecompressionStream("gzip")));
-    await startDecoder({ module_or_path: await decoder.arrayBuffer() });
-    const module = await WebAssembly.compile(decompress(bytes(engine.wasm)) as Uint8Array<ArrayBuffer>);
-    return { module, workerUrl: URL.createObjectURL(new Blob([engine.worker], { type: "text/javascript" })) };
+    decoderStarted ??= unzipDecoder(decoder);
+    await decoderStarted;
+    const module = await WebAssembly.compile(decompress(bytes(packed)) as Uint8Array<ArrayBuffer>);
+    return { module, workerUrl: URL.createObjectURL(new Blob([worker], { type: "text/javascript" })) };
   } catch (error) {
     throw new Trouble("bad_engine", String(error));
   }

@@ -1,31 +1,11 @@
-import { shared } from "./engine";
+import { engineOf, type Reply, type Request } from "./engine";
 import { fillLongText, patch } from "./patch";
+import { type Calls, RESERVED, type Rendered, type Shared } from "./protocol";
 import { nameOf, painted, Slots } from "./slots";
 import { republish } from "./stash";
-import { change, get, isParameter, isPin, type Pair, RESERVED } from "./state";
+import { change, get, isParameter, isPin, type Pair } from "./state";
 import { explain, Trouble, words } from "./words";
 import { type Cause, Work } from "./work";
-
-/** The engine's answer to "render". Bad input has a draft in place of a link. */
-interface Rendered {
-  slots: Record<string, string>;
-  /** What a figure's action changes. */
-  set: Record<string, string>;
-  /** Typed numbers in a link's spelling, and "" for whatever is at its default. */
-  read?: Record<string, string>;
-  link?: Pair[];
-  draft?: Pair[];
-  shared?: Shared;
-}
-
-/** A good state as it is given to other people. */
-export interface Shared {
-  link: Pair[];
-  /** The texts that are too long for a link. */
-  long: Pair[];
-  /** The names that hold the reader's own records, which are in neither unless they were asked for. */
-  own: string[];
-}
 
 /** Where a lab lives: on its own page, or in an element on somebody else's. */
 export interface Home {
@@ -173,8 +153,8 @@ export class Controller extends EventTarget {
   }
 
   /** Asks the shared engine about this lab, in its present state. */
-  ask<T>(op: string, args: Record<string, string> = {}, state = this.state): Promise<T> {
-    return shared.call<T>({ op, lab: this.lab, lang: this.lang, state, args });
+  ask<Name extends keyof Calls>(name: Name, call: Request<Name>, state = this.state): Reply<Name> {
+    return engineOf(this.lab).call(name, call, { lab: this.lab, lang: this.lang, state });
   }
 
   /** The room inside a card. */
@@ -246,9 +226,9 @@ export class Controller extends EventTarget {
     this.root.toggleAttribute("data-mismatch", this.parameters().length > 0);
   }
 
-  private request(slots: HTMLElement[], state: Pair[], act = ""): Promise<Rendered> {
+  private request(slots: HTMLElement[], state: Pair[], action = ""): Promise<Rendered> {
     this.editingWhenAsked = this.editing;
-    return this.ask("render", { slots: slots.map(nameOf).join(" "), width: String(this.slots.width), act }, state);
+    return this.ask("Render", { slots: slots.map(nameOf), width: this.slots.width, action }, state);
   }
 
   private fill(slots: HTMLElement[], reply: Rendered): void {
@@ -267,7 +247,7 @@ export class Controller extends EventTarget {
     const { action, cause } = this.actions.shift() ?? {};
     const reply = await this.request(seen, state, action);
     if (this.life.signal.aborted) return;
-    const unchanged = Object.entries(reply.read ?? {}).filter(([name]) => get(this.state, name) === get(state, name));
+    const unchanged = Object.entries(reply.read).filter(([name]) => get(this.state, name) === get(state, name));
     this.state = change(this.state, restoring(Object.fromEntries(unchanged)));
     if (action) this.overwrite(restoring(reply.set), cause);
     this.fill(reply.link ? seen : this.slots.named("controls", "error", "data"), reply);

@@ -42,7 +42,7 @@ function standalone(picture: SVGSVGElement): string {
 
 export function wireDownloads(lab: Controller): void {
   lab.command("download", async ({ dataset: { format = "", tableId: table = "", dataset = "" } }) => {
-    save(lab, dataset || table || "tables", format, await lab.ask<string>("download", { format, table, dataset }));
+    save(lab, dataset || table || "tables", format, await lab.ask("Download", { format, table, dataset }));
   });
   lab.command("download-svg", (button) => {
     const figure = button.closest<HTMLElement>("figure");

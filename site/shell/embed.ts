@@ -1,5 +1,6 @@
-import type { Controller, Shared } from "./controller";
+import type { Controller } from "./controller";
 import type { LabElement } from "./element";
+import type { Shared } from "./protocol";
 import { share } from "./share";
 import { attributesOf, type Snippet, type Snippets, snippets, whyUnreachable } from "./snippets";
 import { change, type Pair } from "./state";
@@ -146,7 +147,7 @@ class EmbedDialog {
 
 export function wireEmbed(lab: Controller): void {
   lab.command("embed", async () => {
-    const [html, start] = await Promise.all([lab.ask<string>("embed"), share(lab, lab.state, false)]);
+    const [html, start] = await Promise.all([lab.ask("EmbedDialog", {}), share(lab, lab.state, false)]);
     if (!start || lab.root.querySelector("dialog")) return;
     const dialog = document.createElement("dialog");
     dialog.setAttribute("aria-labelledby", "embed-title");

@@ -1,15 +1,17 @@
 import { compile } from "./compile";
-import type { Pair } from "./state";
+import { part } from "./parts";
+import type { Calls, Pair, Strings } from "./protocol";
 import { Trouble } from "./words";
 
-/** A request, as site/engine reads it. */
-export interface Request {
-  op: string;
+/** What a call is about. */
+export interface Subject {
   lab: string;
   lang: string;
   state?: Pair[];
-  args?: Record<string, string>;
 }
+
+export type Request<Name extends keyof Calls> = Calls[Name]["request"];
+export type Reply<Name extends keyof Calls> = Promise<Calls[Name]["reply"]>;
 
 interface Message {
   reply?: ArrayBuffer;
@@ -28,9 +30,20 @@ export class Engine {
   /** The state of the last request, which the worker still holds. */
   private sent = new Map<string, string>();
 
+  /** The labs and languages whose strings the worker has. */
+  private taught = new Set<string>();
+
+  /** `serves` is a lab, or "<lab>-judge". */
+  constructor(private readonly serves: string) {}
+
+  /** Fetches and compiles the engine ahead of its first call, which reports any failure. */
+  prepare(): void {
+    compile(engineName(this.serves)).catch(() => undefined);
+  }
+
   /** Rejects with an Error for bad input, and with a Trouble for anything else. */
-  call<T>(request: Request): Promise<T> {
-    const reply = this.queue.then(() => this.send<T>(request));
+  call<Name extends keyof Calls>(name: Name, call: Request<Name>, { lab, lang, state }: Subject): Reply<Name> {
+    const reply = this.queue.then(() => this.send(name, call, { lab, lang, state }));
     this.queue = reply.catch(() => undefined);
     return reply;
   }
@@ -40,20 +53,26 @@ export class Engine {
     this.worker?.terminate();
     this.worker = undefined;
     this.sent.clear();
+    this.taught.clear();
     this.abort?.(cause);
   }
 
-  private async send<T>({ state = [], args = {}, ...request }: Request): Promise<T> {
-    const worker = this.worker ?? (await this.start());
+  private async send<Name extends keyof Calls>(name: Name, call: Request<Name>, { lab, lang, state = [] }: Subject): Reply<Name> {
+    const [worker, strings] = await Promise.all([this.worker ?? this.start(), stringsOf(lab, lang)]);
+    if (worker !== this.worker) throw new Trouble("stopped");
     const message = {
-      ...request,
-      state: state.flatMap(([name, value]) => [name, this.sent.get(name) === value ? null : value]),
-      args: Object.entries(args).flat(),
+      name,
+      call,
+      lab,
+      lang,
+      strings: this.taught.has(`${lab}/${lang}`) ? undefined : strings,
+      state: state.flatMap(([key, value]) => [key, this.sent.get(key) === value ? null : value]),
     };
+    this.taught.add(`${lab}/${lang}`);
     this.sent = new Map(state);
     const characters = state.reduce((sum, [, value]) => sum + value.length, 0);
     const { reply } = await this.exchange(worker, message, "crashed", characters);
-    const answer: { value: T; error?: string; crash?: string } = JSON.parse(new TextDecoder().decode(reply));
+    const answer: { value: Calls[Name]["reply"]; error?: string; crash?: string } = JSON.parse(new TextDecoder().decode(reply));
     if (answer.crash !== undefined) {
       this.stop();
       throw new Trouble("crashed", answer.crash);
@@ -63,7 +82,7 @@ export class Engine {
   }
 
   private async start(): Promise<Worker> {
-    const { module, workerUrl } = await compile();
+    const { module, workerUrl } = await compile(engineName(this.serves));
     try {
       this.worker = new Worker(workerUrl);
     } catch {
@@ -89,5 +108,23 @@ export class Engine {
   }
 }
 
-/** The engine that every lab on a page shares. Long jobs start one of their own, so that the controls stay live. */
-export const shared = new Engine();
+/** Any engine will do to say that a lab does not exist. */
+const engineName = (serves: string): string => (isServed(serves) ? ENGINES[serves] : Object.values(ENGINES)[0]) ?? "";
+
+const isServed = (name: string): boolean => Object.keys(ENGINES).includes(name);
+
+/** An unknown lab or language is told so in the common English strings. */
+async function stringsOf(lab: string, tag: string): Promise<Strings> {
+  const lang = Object.keys(STRINGS).find((known) => known === tag.toLowerCase().split("-")[0]) ?? "en";
+  const [common, own] = await Promise.all([part(`strings/${lang}`), isServed(lab) ? part(`strings/${lang}.${lab}`) : ""]);
+  return { common, own };
+}
+
+const shared = new Map<string, Engine>();
+
+/** Returns the engine that a lab shares with others on the page. Long jobs start one of their own, so that the controls stay live. */
+export function engineOf(lab: string): Engine {
+  const engine = shared.get(engineName(lab)) ?? new Engine(lab);
+  shared.set(engineName(lab), engine);
+  return engine;
+}

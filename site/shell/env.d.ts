@@ -8,8 +8,11 @@ declare const SANDBOX_RUNTIME: string;
 /** The "shell." strings of the catalogues, by language. They are here because they are needed when the engine is not. */
 declare const STRINGS: Record<string, Record<string, string>>;
 
-/** What recount-engine.js defines: the wasm (Brotli) and its decoder (gzip), both in base64, and the source of the worker. */
-declare var RecountEngine: { version: string; wasm: string; decoder: string; worker: string } | undefined;
+/** The name of the engine that serves each lab, and each "<lab>-judge". The publisher passes it in. */
+declare const ENGINES: Record<string, string>;
+
+/** What the scripts in engines/ and strings/ define: their text, under "<version>/<name>". */
+declare var RecountParts: Record<string, string> | undefined;
 /** What recount-editor.js defines: a function that opens CodeMirror in an element. */
 declare var RecountEditor: import("./exercises/editor").OpenEditor | undefined;
 declare var Recount: { version: string; run: typeof import("./run").run } | undefined;

@@ -2,6 +2,8 @@
  * The one inline script of a page. Its hash is in the page's CSP, and 'strict-dynamic' lets it bring in the rest.
  * It runs before the first paint, so that default results never pass for those of a link with parameters.
  */
+import { isParameter } from "./state";
+
 const html = document.documentElement;
 const names = [...new URLSearchParams(location.hash.slice(1))];
 html.dataset.js = "";
@@ -11,7 +13,7 @@ html.toggleAttribute(
 );
 html.toggleAttribute(
   "data-waiting",
-  names.some(([name]) => !/^(_.*|lab|lang|embed|only)$/.test(name)),
+  names.some(([name]) => isParameter(name)),
 );
 
 document.addEventListener("DOMContentLoaded", () => {
@@ -21,5 +23,3 @@ document.addEventListener("DOMContentLoaded", () => {
   script.onerror = () => html.removeAttribute("data-js");
   document.head.append(script);
 });
-
-export {};

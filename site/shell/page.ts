@@ -1,5 +1,5 @@
 import type { Controller } from "./controller";
-import { shared } from "./engine";
+import { engineOf } from "./engine";
 import { entry, trackHistory } from "./history";
 import { wireHome } from "./home";
 import { earlyEdits } from "./inputs";
@@ -75,7 +75,10 @@ function checkNames(home: Controller): void {
   const state = fromHash(location.hash);
   const [lab, lang = home.lang] = [get(state, "lab"), get(state, "lang")];
   document.documentElement.removeAttribute("data-waiting");
-  if (lab) shared.call({ op: "render", lab, lang }).catch((error: unknown) => home.notify(explain(home.lang, error), "alert"));
+  if (lab)
+    engineOf(lab)
+      .call("Share", { withData: false }, { lab, lang })
+      .catch((error: unknown) => home.notify(explain(home.lang, error), "alert"));
 }
 
 /** A sandbox without allow-popups ignores a link to a new tab in silence, so open it by hand to find out. */

@@ -1,17 +1,10 @@
 import type { Controller } from "./controller";
 import { patch, touch } from "./patch";
+import type { Card as Drawn, Question } from "./protocol";
 import { explain } from "./words";
 import { learner } from "./work/learner";
 import { record, showOwner } from "./work/owner";
 import type { Mark, Work } from "./work/work";
-
-/** The engine's answer to "questions". It has a mark only if it was given a reply to check, and could read it. */
-interface Drawn {
-  html: string;
-  mark: Mark | null;
-}
-
-type Args = Record<string, string>;
 
 /** One question's card, which follows the work of whoever is at the page. */
 class Card {
@@ -43,7 +36,7 @@ class Card {
       this.putReply("");
     }
     try {
-      this.show(work, await this.lab.ask<Drawn>("questions", args, []));
+      this.show(work, await this.lab.ask("Question", args, []));
     } catch (error) {
       this.shown = "";
       this.lab.notify(explain(this.lab.lang, error));
@@ -61,7 +54,7 @@ class Card {
   async check(): Promise<void> {
     const { work } = learner;
     const typed = this.reply();
-    const drawn = await this.lab.ask<Drawn>("questions", { ...this.args(work), check: typed }, []);
+    const drawn = await this.lab.ask("Question", { ...this.args(work), check: typed }, []);
     // Another tab or another press may have answered meanwhile.
     if (this.settled(work.mark(this.item))) {
       this.shown = "";
@@ -82,22 +75,16 @@ class Card {
     return !!mark && (mark.right || !this.slot.querySelector("[data-kind=goal]"));
   }
 
-  private args(work: Work, mark = work.mark(this.item)): Args {
+  private args(work: Work, mark = work.mark(this.item)): Question {
     const unchecked = this.settled(mark) ? undefined : work.unchecked(this.item);
-    return {
-      id: this.id,
-      student: work.student,
-      ...(mark && { reply: mark.reply, right: String(mark.right) }),
-      ...(mark?.posedFor !== undefined && { posed_for: mark.posedFor }),
-      ...(unchecked && { typed: unchecked.text, typed_in: unchecked.lang }),
-    };
+    return { id: this.id, student: work.student, mark, unchecked };
   }
 
   private show(work: Work, { html }: Drawn): void {
     if (work !== learner.work) return;
     // The learner may have gone on typing while the engine drew.
-    const { typed, typed_in: lang } = this.args(work);
-    const latest = lang === this.lab.lang ? typed : undefined;
+    const { unchecked } = this.args(work);
+    const latest = unchecked?.lang === this.lab.lang ? unchecked.text : undefined;
     const focused = this.slot.querySelector(latest === undefined ? "[data-student]:focus" : "input:focus");
     patch(this.slot, html, focused ?? undefined);
     if (latest !== undefined) this.putReply(latest);

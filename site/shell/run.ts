@@ -1,4 +1,5 @@
-import { shared } from "./engine";
+import { engineOf } from "./engine";
+import type { Pair } from "./state";
 
 /** What `recount run --format json` prints. */
 export interface Result {
@@ -10,5 +11,6 @@ export interface Result {
 /** Recount.run: runs a lab. Bad input rejects with the command line's message. */
 export function run(lab: string, params: Record<string, unknown> = {}, { lang = "en" } = {}): Promise<Result> {
   const given = Object.entries(params ?? {}).filter(([, value]) => value !== undefined);
-  return shared.call({ op: "run", lab: String(lab), lang, state: given.map(([name, value]) => [name, String(value)]) });
+  const state = given.map(([name, value]): Pair => [name, String(value)]);
+  return engineOf(String(lab)).call("Run", {}, { lab: String(lab), lang: String(lang), state }) as Promise<Result>;
 }

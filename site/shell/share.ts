@@ -1,4 +1,5 @@
-import type { Controller, Shared } from "./controller";
+import type { Controller } from "./controller";
+import type { Shared } from "./protocol";
 import { get, type Pair, whole } from "./state";
 import { explain, words } from "./words";
 
@@ -22,7 +23,7 @@ export async function copy(lab: Controller, text: string, done: string, remark =
 
 /** Has the engine make a state fit to give away. Bad input gives undefined. */
 export async function share(lab: Controller, state: Pair[], withData: boolean): Promise<Shared | undefined> {
-  return (await lab.ask<Shared | null>("share", { data: withData ? "1" : "" }, state)) ?? undefined;
+  return (await lab.ask("Share", { withData }, state)) ?? undefined;
 }
 
 /** Copies a link, says what it holds, and offers the box that puts the reader's data into it. */

@@ -1,5 +1,6 @@
 import { base } from "./assets";
-import type { Controller, Shared } from "./controller";
+import type { Controller } from "./controller";
+import { RESERVED, type Shared } from "./protocol";
 import type { Pair } from "./state";
 import { words } from "./words";
 
@@ -13,7 +14,9 @@ export type Snippets = Record<"iframe" | "element", Snippet>;
 
 /** Leaves out what only a lab's own page has a use for, and any name that an attribute cannot have. */
 const embeddable = (link: Pair[]): Pair[] =>
-  link.filter(([name]) => /^[\w.]+$/.test(name) && !/^(_sweep.*|_at|_omitted|lab|lang|embed)$/.test(name));
+  link.filter(
+    ([name]) => /^[\w.]+$/.test(name) && !/^(_sweep.*|_at|_omitted)$/.test(name) && (name === "only" || !RESERVED.includes(name)),
+  );
 
 /** The attributes of the element that shows this state. Unlike a link, they hold text of any length. */
 export function attributesOf(lab: Controller, { link, long }: Shared): Pair[] {

@@ -1,8 +1,7 @@
-/** A lab's state is the names and values of its link, unchecked. The engine judges them. */
-export type Pair = [name: string, value: string];
+import { type Pair, RESERVED } from "./protocol";
 
-/** The names that say where and how a lab is shown, rather than what it computes. */
-export const RESERVED = ["lab", "lang", "embed", "only"];
+/** A lab's state is the names and values of its link, unchecked. The engine judges them. */
+export type { Pair };
 
 export const isParameter = (name: string): boolean => !name.startsWith("_") && !RESERVED.includes(name);
 

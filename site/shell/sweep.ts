@@ -5,13 +5,6 @@ import { patch } from "./patch";
 import { get } from "./state";
 import { explain, Trouble } from "./words";
 
-/** The engine's answer to "sweep". Where the cell was left open, `set` names the one that it has found to move. */
-interface Drawn {
-  html: string;
-  done: boolean;
-  set?: Record<string, string>;
-}
-
 /** Points are asked for in batches of about this long: short enough to cancel, long enough to make drawing cheap. */
 const BATCH_MS = 120;
 /** How long Cancel waits for a batch before it ends the worker. */
@@ -21,7 +14,7 @@ const GRACE_MS = 1000;
 export function wireSweep(lab: Controller): void {
   const slot = lab.root.querySelector<HTMLElement>("[data-slot=plot]");
   if (!slot) return;
-  const engine = new Engine();
+  const engine = new Engine(lab.lab);
   let running = false;
   let again = false;
   let cancelled = false;
@@ -29,9 +22,6 @@ export function wireSweep(lab: Controller): void {
   /** What was asked for, and the cell that the engine chose for it. Another parameter may need another cell. */
   let scouted: { asked?: string; found?: string } = {};
   const described = (): string => ["_sweep", "_sweep_by", "_sweep_range"].map((name) => get(lab.state, name)).join(" ");
-
-  const ask = <T>(args: Record<string, string>): Promise<T> =>
-    engine.call<T>({ op: "sweep", lab: lab.lab, lang: lab.lang, state: lab.state, args: { width: String(lab.figureWidth()), ...args } });
 
   const run = async (): Promise<void> => {
     again = true;
@@ -43,7 +33,7 @@ export function wireSweep(lab: Controller): void {
         again = false;
         const start = performance.now();
         const asked = described();
-        const reply = await ask<Drawn>({ count: cancelled ? "0" : String(count) });
+        const reply = await engine.call("Sweep", { count: cancelled ? 0 : count, width: lab.figureWidth() }, lab);
         clearTimeout(grace);
         count = Math.max(1, Math.min(count * 8, Math.floor((count * BATCH_MS) / (performance.now() - start + 0.1))));
         done = reply.done;
@@ -83,6 +73,6 @@ export function wireSweep(lab: Controller): void {
     clearTimeout(grace);
     if (running) grace = window.setTimeout(() => engine.stop(), GRACE_MS);
   });
-  lab.command("sweep-download", async () => save(lab, "sweep", "csv", await ask<string>({ format: "csv" })));
+  lab.command("sweep-download", async () => save(lab, "sweep", "csv", await engine.call("DownloadSweep", { format: "csv" }, lab)));
   lab.life.signal.addEventListener("abort", () => engine.stop());
 }

@@ -38,7 +38,7 @@ func (p *Page) Question(a Attempt) string {
 	if closed {
 		check = h.Button(h.Type("button"), h.Class("primary"), h.Disabled(), p.words("ask.check"))
 	}
-	scene := h.Button(h.Type("button"), h.Data("load", jsonw.String(Object(a.Scene.Changed()))), p.words("ask.load"))
+	scene := h.Button(h.Type("button"), h.Data("load", jsonw.String(a.Scene.Changed())), p.words("ask.load"))
 	return Render(h.Div(h.Class("card question"), h.Data("question", a.ID), h.Data("kind", kind), h.Role("group"), h.Aria("labelledby", id),
 		h.P(h.Class("kicker"), p.words("ask."+kind)),
 		h.P(h.ID(id), p.sentence(a.Prompt(a.Scene))),

@@ -168,7 +168,7 @@ func pressAttr(b lab.Button) g.Node {
 	if b.Action != "" {
 		return h.Data("act", b.Action)
 	}
-	return h.Data("set", jsonw.String(Object(b.Set)))
+	return h.Data("set", jsonw.String(b.Set))
 }
 
 // Object returns parameters as a JSON object, in the order of their names.

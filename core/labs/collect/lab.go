@@ -2,16 +2,7 @@
 package collect
 
 import (
-	_ "embed" // for the catalogues
-
 	"recount/core/lab"
-)
-
-var (
-	//go:embed en.txt
-	english string
-	//go:embed tr.txt
-	turkish string
 )
 
 // Lab declares the lab.
@@ -33,7 +24,6 @@ var Lab = &lab.Lab{
 	Questions: questions,
 	Student:   student,
 	Large:     lab.Params{"open_rows": "14000", "history_rows": "4770"},
-	Strings:   map[string]string{"en": english, "tr": turkish},
 }
 
 func run(v lab.Values) (*lab.Result, error) {

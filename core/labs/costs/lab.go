@@ -2,16 +2,7 @@
 package costs
 
 import (
-	_ "embed" // for the catalogues
-
 	"recount/core/lab"
-)
-
-var (
-	//go:embed en.txt
-	english string
-	//go:embed tr.txt
-	turkish string
 )
 
 // Lab declares the lab.
@@ -34,7 +25,6 @@ var Lab = &lab.Lab{
 	Questions: questions,
 	Student:   student,
 	Large:     lab.Params{"items": "10000", "compared": "4000"},
-	Strings:   map[string]string{"en": english, "tr": turkish},
 }
 
 // The random streams.

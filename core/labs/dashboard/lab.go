@@ -2,16 +2,7 @@
 package dashboard
 
 import (
-	_ "embed" // for the catalogues
-
 	"recount/core/lab"
-)
-
-var (
-	//go:embed en.txt
-	english string
-	//go:embed tr.txt
-	turkish string
 )
 
 // Lab declares the lab.
@@ -23,7 +14,6 @@ var Lab = &lab.Lab{
 	Questions: questions,
 	Student:   student,
 	Large:     lab.Params{"issued": "3791740", "active": "21240", "visits": "40000", "rate": "200"},
-	Strings:   map[string]string{"en": english, "tr": turkish},
 }
 
 func params() []lab.Param {

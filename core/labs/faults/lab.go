@@ -2,18 +2,10 @@
 package faults
 
 import (
-	_ "embed" // for the catalogues
 	"strings"
 
 	"recount/core/lab"
 	"recount/core/source"
-)
-
-var (
-	//go:embed en.txt
-	english string
-	//go:embed tr.txt
-	turkish string
 )
 
 // Lab declares the lab.
@@ -28,7 +20,6 @@ var Lab = &lab.Lab{
 	Questions: questions,
 	Student:   student,
 	Large:     lab.Params{"open_rows": "14000", "history_rows": "4770"},
-	Strings:   map[string]string{"en": english, "tr": turkish},
 }
 
 func run(v lab.Values) (*lab.Result, error) {

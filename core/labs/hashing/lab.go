@@ -2,16 +2,7 @@
 package hashing
 
 import (
-	_ "embed" // for the catalogues
-
 	"recount/core/lab"
-)
-
-var (
-	//go:embed en.txt
-	english string
-	//go:embed tr.txt
-	turkish string
 )
 
 // Lab declares the lab.
@@ -30,7 +21,6 @@ var Lab = &lab.Lab{
 	Questions: questions,
 	Student:   student,
 	Large:     lab.Params{"keys": "1000000"},
-	Strings:   map[string]string{"en": english, "tr": turkish},
 }
 
 func run(v lab.Values) (*lab.Result, error) {

@@ -2,19 +2,11 @@
 package intervals
 
 import (
-	_ "embed" // for the catalogues
 	"slices"
 
 	"recount/core/cells"
 	"recount/core/lab"
 	"recount/core/records"
-)
-
-var (
-	//go:embed en.txt
-	english string
-	//go:embed tr.txt
-	turkish string
 )
 
 // Lab declares the lab.
@@ -33,7 +25,6 @@ var Lab = &lab.Lab{
 	Questions: questions,
 	Student:   student,
 	Large:     lab.Params{"count": "80", "days": "270"},
-	Strings:   map[string]string{"en": english, "tr": turkish},
 }
 
 func run(v lab.Values) (*lab.Result, error) {

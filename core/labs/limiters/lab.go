@@ -2,18 +2,10 @@
 package limiters
 
 import (
-	_ "embed" // for the catalogues
 	"slices"
 
 	"recount/core/lab"
 	"recount/core/records"
-)
-
-var (
-	//go:embed en.txt
-	english string
-	//go:embed tr.txt
-	turkish string
 )
 
 const yearSeconds = 366 * 86_400
@@ -42,7 +34,6 @@ var Lab = &lab.Lab{
 	Questions: questions,
 	Student:   student,
 	Large:     lab.Params{"users": "40", "race_requests": "10000", "visitors": "20000"},
-	Strings:   map[string]string{"en": english, "tr": turkish},
 }
 
 func run(v lab.Values) (*lab.Result, error) {

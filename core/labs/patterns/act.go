@@ -123,8 +123,6 @@ func (p *pattern) candidate(r *random.Rand, size int, strange bool) lab.Params {
 }
 
 // setting makes parameters from names and values in turn.
-//
-//go:noinline
 func setting(pairs ...string) lab.Params {
 	params := lab.Params{}
 	for ; len(pairs) > 1; pairs = pairs[2:] {

@@ -15,12 +15,10 @@ type axis struct {
 	unit         float64
 }
 
-//go:noinline
 func (a axis) left(at int) float64 {
 	return float64(a.unit * float64(max(0, min(at-a.first, a.count))))
 }
 
-//go:noinline
 func (a axis) centre(at int) float64 { return (a.left(at) + a.left(at+1)) / 2 }
 
 // drawTiles draws the items, or as many as fit around one of them. It fills those from i to j, or only those two.

@@ -144,36 +144,28 @@ func (s *scene) drawBoard(runs []*trace) {
 	s.y += 14
 }
 
-//go:noinline
 func (s *scene) speak(key string, x, y any) { s.Say(s.say(key, -1, -1, x, y)) }
 
-//go:noinline
 func (s *scene) offer(key string, x any, action string) {
 	s.Button(lab.Button{Label: s.say(key, -1, -1, x, nil), Action: action})
 }
 
 // rule ends a part of the picture with a faint line.
-//
-//go:noinline
 func (s *scene) rule(below float64) {
 	s.y += below
 	s.Line(0, s.y, s.Width, s.y, lab.Faint)
 }
 
-//go:noinline
 func (s *scene) box(x, y, w, h float64, tone lab.Tone, style lab.Style) {
 	s.Rect(x, y, w, h, tone).With(style)
 }
 
-//go:noinline
 func (s *scene) stroke(x1, y1, x2, y2 float64, tone lab.Tone, style lab.Style) {
 	s.Line(x1, y1, x2, y2, tone).With(style)
 }
 
-//go:noinline
 func (s *scene) measure(value any) float64 { return s.TextWidth(value) }
 
-//go:noinline
 func (s *scene) write(x, y float64, value any, tone lab.Tone, style lab.Style) {
 	s.Text(x, y, value, tone).With(style)
 }

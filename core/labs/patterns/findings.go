@@ -2,30 +2,21 @@ package patterns
 
 import "recount/core/lab"
 
-// Calls are dear in wasm, so those that the lab makes most often go through small functions that are not inlined.
-
-//go:noinline
 func phrase(prefix, name string) any { return lab.M(prefix + name) }
 
 // say makes a sentence about two positions. Any such sentence may name them, their items and the problem's numbers.
-//
-//go:noinline
 func (in *input) say(key string, i, j int, x, y any) lab.Msg {
 	return lab.M(key, "i", i, "j", j, "at_i", in.label(i), "at_j", in.label(j), "x", x, "y", y,
 		"n", in.size(), "target", in.target, "window", in.window, "days", in.days, "root", in.label(in.start))
 }
 
 // tell makes a phrase about one or two values, to go into a sentence or a picture.
-//
-//go:noinline
 func (in *input) tell(key string, x, y any) any { return in.say(key, -1, -1, x, y) }
 
-//go:noinline
 func (in *input) find(r *lab.Result, id string, tone lab.Tone, key string, x, y any) {
 	r.Find(id, tone, in.say(key, -1, -1, x, y))
 }
 
-//go:noinline
 func (in *input) front(r *lab.Result, id string, tone lab.Tone, key string, x, y any) {
 	r.Front(id, tone, in.say(key, -1, -1, x, y))
 }

@@ -8,13 +8,10 @@ import (
 	"recount/core/random"
 )
 
-//go:noinline
 func between(r *random.Rand, least, most int) int { return r.Between(least, most) }
 
-//go:noinline
 func below(r *random.Rand, n int) int { return between(r, 0, n-1) }
 
-//go:noinline
 func drawValues(r *random.Rand, size, least, most int) []int {
 	values := make([]int, size)
 	for i := range values {
@@ -23,7 +20,6 @@ func drawValues(r *random.Rand, size, least, most int) []int {
 	return values
 }
 
-//go:noinline
 func writeValues(values []int) string {
 	var text []byte
 	for i, value := range values {
@@ -50,7 +46,6 @@ func someProfits(r *random.Rand, size int) string { return writeValues(drawValue
 
 func someWeights(r *random.Rand, size int) string { return writeValues(drawValues(r, size, 2, 19)) }
 
-//go:noinline
 func spell(r *random.Rand, size int, alphabet string) string {
 	letters, text := []rune(alphabet), make([]rune, size)
 	for i := range text {
@@ -110,7 +105,6 @@ func someShelves(r *random.Rand, columns int) string {
 	return writeGrid(cells, columns, start, start+columns-1)
 }
 
-//go:noinline
 func writeLink(parent, child int) string { return category(parent) + " > " + category(child) }
 
 // category counts A to Z, and then AA, AB and so on.

@@ -71,12 +71,9 @@ func newInput(v lab.Values) (*input, error) {
 	return in, in.read(in, strings.TrimSuffix(text, "\n"))
 }
 
-//go:noinline
 func tooMany(param string, most int) error { return lab.Refuse(param, "error.too_many", "most", most) }
 
 // refuse blames the part of a text that begins at an offset.
-//
-//go:noinline
 func (in *input) refuse(key, text string, at int, part string) error {
 	return lab.Refuse(in.field, key, "line", strings.Count(text[:at], "\n")+1, "value", lab.Excerpt(part, 40))
 }
@@ -146,7 +143,6 @@ func (in *input) asBytes() *input {
 	return seen
 }
 
-//go:noinline
 func (in *input) with(items []int) *input {
 	other := *in
 	other.items = items

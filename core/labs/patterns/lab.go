@@ -2,17 +2,8 @@
 package patterns
 
 import (
-	_ "embed" // for the catalogues
-
 	"recount/core/lab"
 	"recount/core/random"
-)
-
-var (
-	//go:embed en.txt
-	english string
-	//go:embed tr.txt
-	turkish string
 )
 
 // pattern is one problem, and the ways to solve it.
@@ -59,7 +50,6 @@ var Lab = &lab.Lab{
 	Questions: questions,
 	Student:   student,
 	Large:     lab.Params{"size": "120"},
-	Strings:   map[string]string{"en": english, "tr": turkish},
 }
 
 func run(v lab.Values) (*lab.Result, error) {

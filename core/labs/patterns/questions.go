@@ -27,13 +27,11 @@ var questions = []lab.Question{
 	{ID: "capacity", Given: setting("pattern", "min_capacity"), Answer: leastCapacity},
 }
 
-//go:noinline
 func cell(r *lab.Result, solution, column string) any {
 	value, _ := r.Cell("solutions", solution, column)
 	return value
 }
 
-//go:noinline
 func because(r *lab.Result, key string, value, other any) lab.Answer {
 	return lab.Answer{Value: value, Why: lab.M(key, "truth", cell(r, "right", "value"), "other", other)}
 }

@@ -34,8 +34,6 @@ func newRace(in *input) *race {
 }
 
 // truth runs the right algorithm, which only the limits on input bound.
-//
-//go:noinline
 func (in *input) truth() *trace {
 	t := &trace{id: "right", in: in, bound: math.MaxInt, outcome: right}
 	t.run(in.solve)
@@ -66,7 +64,6 @@ func (t *trace) rival(id string) *trace {
 
 func (t *trace) failed() bool { return t.tone() == lab.Bad }
 
-//go:noinline
 func (t *trace) tone() lab.Tone {
 	switch t.outcome {
 	case right:
@@ -80,6 +77,4 @@ func (t *trace) tone() lab.Tone {
 }
 
 // words returns one of the strings that each solution has: its "name" or its "idea".
-//
-//go:noinline
 func (t *trace) words(kind string) any { return phrase(kind+"."+t.in.id+".", t.id) }

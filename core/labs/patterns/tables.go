@@ -63,8 +63,6 @@ func addNumbered(table *lab.Table, text string) {
 }
 
 // cells returns the answer and the count of a run. One that did not finish has no answer, nor a count unless it crashed.
-//
-//go:noinline
 func (t *trace) cells() (value, operations any) {
 	switch t.outcome {
 	case notRun, neverEnds:

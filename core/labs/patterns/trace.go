@@ -78,20 +78,14 @@ func (t *trace) run(solve func(*input, *trace) answer) {
 }
 
 // makes reports whether this run is the one that makes a mistake.
-//
-//go:noinline
 func (t *trace) makes(mistake string) bool { return t.id == mistake }
 
-// The methods below are called from so many places that inlining them would swell the download.
-
-//go:noinline
 func (t *trace) count(operations int) {
 	if t.operations += operations; t.operations > t.bound {
 		panic(pastBound{})
 	}
 }
 
-//go:noinline
 func (t *trace) mark(item, to int) {
 	if t.taken < mostSteps {
 		t.marks = append(t.marks, mark{item, to})
@@ -105,7 +99,6 @@ const (
 	slip = lab.Bad
 )
 
-//go:noinline
 func (t *trace) step(tone lab.Tone, event string, i, j, x, y int) {
 	if t.taken++; t.taken <= mostSteps {
 		top := append([]int(nil), t.held[max(0, len(t.held)-mostHeld):]...)

@@ -2,18 +2,10 @@
 package topk
 
 import (
-	_ "embed" // for the catalogues
 	"slices"
 
 	"recount/core/lab"
 	"recount/core/records"
-)
-
-var (
-	//go:embed en.txt
-	english string
-	//go:embed tr.txt
-	turkish string
 )
 
 // Lab declares the lab.
@@ -37,7 +29,6 @@ var Lab = &lab.Lab{
 	Questions: questions,
 	Student:   student,
 	Large:     lab.Params{"lines": "40000", "products": "5000"},
-	Strings:   map[string]string{"en": english, "tr": turkish},
 }
 
 func run(v lab.Values) (*lab.Result, error) {

@@ -3,16 +3,7 @@
 package warehouse
 
 import (
-	_ "embed" // for the catalogues
-
 	"recount/core/lab"
-)
-
-var (
-	//go:embed en.txt
-	english string
-	//go:embed tr.txt
-	turkish string
 )
 
 const (
@@ -30,7 +21,6 @@ var Lab = &lab.Lab{
 	Questions: questions,
 	Student:   student,
 	Large:     lab.Params{"works": "1280000", "members": "460000", "loans": "2400000"},
-	Strings:   map[string]string{"en": english, "tr": turkish},
 }
 
 func params() []lab.Param {

@@ -32,7 +32,7 @@ export async function open(address) {
     const Plain = Blob;
     window.Blob = class extends Plain {
       constructor(parts, options) {
-        super(parts[0] === window.RecountEngine?.worker ? [hook, ...parts] : parts, options);
+        super(String(parts[0]).includes("recountHandle") ? [hook, ...parts] : parts, options);
       }
     };
   });

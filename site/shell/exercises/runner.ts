@@ -8,10 +8,11 @@ import { BadSyntax, Halted } from "./sandbox";
 
 /** Runs one attempt at a time, and shows what came of it under the editor. */
 export class Runner {
-  private readonly engine = new Engine();
+  readonly engine: Engine;
   private running?: AbortController;
 
   constructor(private readonly lab: Controller) {
+    this.engine = new Engine(`${lab.lab}-judge`);
     lab.life.signal.addEventListener("abort", () => {
       this.stop();
       this.engine.stop();

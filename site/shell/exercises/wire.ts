@@ -35,7 +35,9 @@ export function wireExercises(lab: Controller): void {
   const nearness = new IntersectionObserver(
     (entries) => {
       near ||= entries.some((entry) => entry.isIntersecting);
-      if (near) void current.upgrade();
+      if (!near) return;
+      void current.upgrade();
+      runner.engine.prepare();
     },
     { rootMargin: NEAR },
   );

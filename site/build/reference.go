@@ -7,16 +7,20 @@ import (
 	"recount/core"
 	"recount/core/lab"
 	"recount/site/locale"
+	"recount/site/protocol"
+	"recount/site/publish"
 )
 
 // generated returns the committed files that are made from the code.
-func generated() (files, error) {
+func generated() (publish.Files, error) {
 	reference, err := reference()
 	if err != nil {
 		return nil, err
 	}
 	notices, err := notices()
-	return files{"docs/reference.md": []byte(reference), "THIRD_PARTY_NOTICES.txt": []byte(notices)}, err
+	return publish.Files{
+		"docs/reference.md": []byte(reference), "THIRD_PARTY_NOTICES.txt": []byte(notices), "site/shell/protocol.ts": []byte(protocol.TypeScript()),
+	}, err
 }
 
 func writeGenerated() error {
@@ -24,7 +28,7 @@ func writeGenerated() error {
 	if err != nil {
 		return err
 	}
-	return all.write(".")
+	return all.Write(".")
 }
 
 // reference lists every lab's parameters, tables, figures and data sets.

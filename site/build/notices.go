@@ -6,17 +6,29 @@ import (
 	"maps"
 	"os"
 	"os/exec"
+	"path/filepath"
 	"slices"
 	"strings"
 )
 
 // notices returns the licences of all that the site bundles: Go, the engine's modules, and the npm dependencies.
 func notices() (string, error) {
-	list := exec.Command("go", "list", "-deps", "-f", "{{with .Module}}{{if not .Main}}{{.Path}}={{.Dir}}{{end}}{{end}}", "./wasm")
+	list := exec.Command("go", "list", "-deps", "-f", "{{with .Module}}{{if not .Main}}{{.Path}}={{.Dir}}{{end}}{{end}}", "./wasm", "./core", "./site/engine", "./site/judging")
 	list.Env = append(os.Environ(), "GOOS=js", "GOARCH=wasm")
 	modules, listErr := list.Output()
 	root, rootErr := exec.Command("go", "env", "GOROOT").Output()
-	b := builder{err: errors.Join(listErr, rootErr)}
+	err := errors.Join(listErr, rootErr)
+	read := func(pattern string) (all []byte) {
+		paths, _ := filepath.Glob(pattern) // the patterns are well formed
+		if paths == nil {
+			err = errors.Join(err, errors.New("no "+pattern))
+		}
+		for _, path := range paths {
+			content, readErr := os.ReadFile(path)
+			all, err = append(all, content...), errors.Join(err, readErr)
+		}
+		return all
+	}
 
 	folders := map[string]string{"Go (runtime, standard library and wasm_exec.js)": strings.TrimSpace(string(root))}
 	for line := range strings.Lines(string(modules)) {
@@ -25,7 +37,7 @@ func notices() (string, error) {
 		}
 	}
 	var lock struct{ Packages map[string]struct{ Dev bool } }
-	lockErr := json.Unmarshal([]byte(b.glob("package-lock.json")), &lock)
+	lockErr := json.Unmarshal(read("package-lock.json"), &lock)
 	for dir, entry := range lock.Packages {
 		if dir != "" && !entry.Dev {
 			folders[strings.TrimPrefix(dir, "node_modules/")] = dir
@@ -36,7 +48,7 @@ func notices() (string, error) {
 	var texts []string
 	users := map[string][]string{}
 	for _, name := range slices.Sorted(maps.Keys(folders)) {
-		text := strings.TrimSpace(b.glob(folders[name] + "/LICEN[CS]E*"))
+		text := strings.TrimSpace(string(read(folders[name] + "/LICEN[CS]E*")))
 		if users[text] == nil {
 			texts = append(texts, text)
 		}
@@ -46,5 +58,5 @@ func notices() (string, error) {
 	for _, text := range texts {
 		out += "\n\n==== " + strings.Join(users[text], ", ") + "\n\n" + text + "\n"
 	}
-	return out, errors.Join(b.err, lockErr)
+	return out, errors.Join(err, lockErr)
 }

@@ -1,0 +1,9 @@
+// Package labs has a folder for each lab. It holds their texts, so that no lab's code has to, and no engine carries them.
+package labs
+
+import "embed"
+
+// Files has, under each lab's id, its strings, its lessons and its source.
+//
+//go:embed */*.txt */*.md */*.go
+var Files embed.FS

@@ -1,0 +1,143 @@
+// Package assets builds the scripts, styles and engines from the checkout. It runs in the project's root.
+package assets
+
+import (
+	"crypto/sha256"
+	"encoding/base64"
+	"encoding/hex"
+	"errors"
+	"fmt"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"strings"
+
+	"github.com/evanw/esbuild/pkg/api"
+
+	"recount/site/locale"
+	"recount/site/publish"
+)
+
+const versionPlaceholder = "@@version@@@"
+
+// builder keeps the first error of a series of steps.
+type builder struct{ err error }
+
+// Build makes the assets of some labs. A draft packs its engines in a tenth of the time, and less tightly.
+func Build(labs []string, draft bool) (*publish.Assets, error) {
+	var b builder
+	common := b.glob("site/style/[0-9]*.css")
+	define := map[string]string{
+		"VERSION":     publish.Quote(versionPlaceholder),
+		"STRINGS":     publish.Quote(shellStrings()),
+		"ELEMENT_CSS": publish.Quote(b.minify(common+b.glob("site/style/element.css"), api.LoaderCSS)),
+		"DRAWING_CSS": publish.Quote(b.minify(b.glob("site/style/[12]-*.css"), api.LoaderCSS)),
+	}
+	editor, relay := b.buildSandbox(define)
+	root, err := exec.Command("go", "env", "GOROOT").Output()
+	a := &publish.Assets{
+		Editor:  editor,
+		Relay:   relay,
+		Shell:   b.bundle("site/shell/main.ts", define),
+		Loader:  b.bundle("site/shell/loader.ts", define),
+		CSS:     b.minify(common+b.glob("site/style/page*.css"), api.LoaderCSS),
+		Page:    b.glob("index.html"),
+		Notices: b.glob("LICENSE") + "\n\n" + b.glob("THIRD_PARTY_NOTICES.txt"),
+		Worker:  b.minify(b.glob(strings.TrimSpace(string(root))+"/lib/wasm/wasm_exec.js"), api.LoaderJS) + b.bundle("site/shell/worker.ts", define),
+		// Not every browser can unpack Brotli from a script, so a decoder comes along.
+		Decoder: base64.StdEncoding.EncodeToString(Gzipped([]byte(b.glob("node_modules/brotli-dec-wasm/pkg/brotli_dec_wasm_bg.wasm")))),
+		Engines: map[string]string{},
+	}
+	quality := 10
+	if draft {
+		quality = 3
+	}
+	packed, compileErr := compile(engines(labs), quality)
+	for name, engine := range packed {
+		a.Engines[name] = base64.StdEncoding.EncodeToString(engine)
+	}
+
+	all := publish.Quote(a)
+	for _, lang := range locale.Languages {
+		all += locale.Common(lang)
+		for _, id := range labs {
+			all += locale.Own(lang, id)
+		}
+	}
+	sum := sha256.Sum256([]byte(all))
+	a.Version = hex.EncodeToString(sum[:])[:len(versionPlaceholder)]
+	a.Shell = strings.ReplaceAll(a.Shell, versionPlaceholder, a.Version)
+	return a, errors.Join(b.err, err, compileErr)
+}
+
+// buildSandbox bundles what the exercises need, and adds the sandbox's page and runtime to the shell's constants.
+func (b *builder) buildSandbox(define map[string]string) (editor, relay string) {
+	relay = b.bundle("site/shell/exercises/relay.ts", nil)
+	// The frame also inherits the page's policy, which therefore lists the relay too.
+	define["SANDBOX_PAGE"] = publish.Quote(`<!doctype html><meta http-equiv="Content-Security-Policy" content="default-src 'none'; script-src ` +
+		publish.Hash(relay) + ` blob:; worker-src blob:"><script>` + relay + `</script>`)
+	define["SANDBOX_RUNTIME"] = publish.Quote(b.bundle("site/shell/exercises/runtime.ts", nil))
+	return b.bundle("site/shell/exercises/codemirror.ts", nil), relay
+}
+
+// glob returns the matching files, joined in the order of their names.
+func (b *builder) glob(pattern string) string {
+	paths, err := filepath.Glob(pattern)
+	if len(paths) == 0 {
+		b.err = errors.Join(b.err, err, fmt.Errorf("no %s; run ./build.sh from the project's root", pattern))
+	}
+	var all strings.Builder
+	for _, path := range paths {
+		content, err := os.ReadFile(path)
+		b.err = errors.Join(b.err, err)
+		all.Write(content)
+	}
+	return all.String()
+}
+
+// browsers are the oldest in which everything works, as docs/embedding.md states. Chrome's limit is color-mix(),
+// Firefox's is :has(), and Safari's is DecompressionStream and constructable style sheets.
+var browsers = []api.Engine{{Name: api.EngineChrome, Version: "111"}, {Name: api.EngineFirefox, Version: "121"}, {Name: api.EngineSafari, Version: "16.4"}}
+
+// syntax is older than the browsers, so that one which is too old can read the script that tells it so.
+const syntax = api.ES2019
+
+// bundle makes a classic script. It is ASCII, so it reads the same whatever encoding a host page has.
+func (b *builder) bundle(entry string, define map[string]string) string {
+	result := api.Build(api.BuildOptions{
+		EntryPoints: []string{entry}, Bundle: true, Format: api.FormatIIFE, Target: syntax, Engines: browsers, Define: define,
+		MinifyWhitespace: true, MinifyIdentifiers: true, MinifySyntax: true, LegalComments: api.LegalCommentsNone,
+	})
+	if b.report(result.Errors) {
+		return ""
+	}
+	return string(result.OutputFiles[0].Contents)
+}
+
+func (b *builder) minify(source string, loader api.Loader) string {
+	result := api.Transform(source, api.TransformOptions{
+		Loader: loader, Engines: browsers, MinifyWhitespace: true, MinifyIdentifiers: true, MinifySyntax: true,
+	})
+	b.report(result.Errors)
+	return string(result.Code)
+}
+
+func (b *builder) report(messages []api.Message) (failed bool) {
+	for _, text := range api.FormatMessages(messages, api.FormatMessagesOptions{}) {
+		b.err = errors.Join(b.err, errors.New(text))
+	}
+	return len(messages) > 0
+}
+
+func shellStrings() map[string]map[string]string {
+	all := map[string]map[string]string{}
+	for _, lang := range locale.Languages {
+		all[lang] = map[string]string{}
+		for key, text := range locale.Parse(locale.Common(lang)) {
+			if name, ok := strings.CutPrefix(key, "shell."); ok {
+				all[lang][name] = text
+			}
+		}
+	}
+	return all
+}

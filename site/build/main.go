@@ -1,0 +1,72 @@
+// Command build writes the site and its editions to dist/, and serves them if asked. build.sh runs it from the project's root.
+package main
+
+import (
+	"cmp"
+	"errors"
+	"flag"
+	"fmt"
+	"net"
+	"net/http"
+	"os"
+	"time"
+
+	"recount/core"
+	"recount/site/assets"
+)
+
+func main() {
+	serve := flag.String("serve", "", "after building, serve the site at this address")
+	draft := flag.Bool("draft", false, "pack the engines quickly, and do not check the sizes")
+	only := flag.String("only", "", "make a draft in which only this lab runs")
+	update := flag.Bool("generated", false, "write the committed files that are made from the code, instead of building")
+	flag.Parse()
+	var err error
+	if *update {
+		err = writeGenerated()
+	} else {
+		err = build(*only, *draft || *only != "")
+	}
+	if err == nil && *serve != "" {
+		err = listen(*serve)
+	}
+	if err != nil {
+		fmt.Fprintln(os.Stderr, "build:", err)
+		os.Exit(1)
+	}
+}
+
+func build(only string, draft bool) error {
+	labs := core.IDs()
+	if only != "" {
+		labs = []string{only}
+	}
+	a, err := assets.Build(labs, draft)
+	if err != nil {
+		return err
+	}
+	site, siteErr := a.Site()
+	downloads, downloadsErr := a.Downloads()
+	if err := cmp.Or(siteErr, downloadsErr); err != nil {
+		return err
+	}
+	err = errors.Join(os.RemoveAll("dist/site"), site.Write("dist/site"), downloads.Write("dist/site"), downloads.Write("dist"))
+	if err != nil || draft {
+		return err
+	}
+	return checkSizes(site)
+}
+
+// listen serves the site. If the port is taken, it lets the system choose one.
+func listen(address string) error {
+	listener, err := net.Listen("tcp", address)
+	if err != nil {
+		host, _, _ := net.SplitHostPort(address)
+		if listener, err = net.Listen("tcp", net.JoinHostPort(host, "0")); err != nil {
+			return err
+		}
+	}
+	fmt.Printf("Recount is at http://%s/ (Ctrl-C stops it)\n", listener.Addr())
+	server := http.Server{Handler: http.FileServer(http.Dir("dist/site")), ReadHeaderTimeout: 10 * time.Second}
+	return server.Serve(listener)
+}

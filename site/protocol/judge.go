@@ -1,0 +1,36 @@
+package protocol
+
+// OpenAttempt starts an exercise's runs, and is answered with their number: one for a Seed, or without it, those of a check.
+type OpenAttempt struct {
+	Exercise string
+	Seed     *string
+}
+
+// AnswerCalls is answered with a reply for each call, in which null cuts that run off.
+type AnswerCalls struct{ Calls []APICall }
+
+// APICall is what a learner's code asks of its api in one run.
+type APICall struct {
+	Run    int
+	Method string
+	Args   []Pair
+}
+
+// JudgeAttempt says how each run ended.
+type JudgeAttempt struct {
+	Endings []Ending
+	Width   int
+}
+
+// Ending is how a run ended, and the ids that it returned.
+type Ending struct {
+	Kind string
+	IDs  []string
+}
+
+// Judged is the verdict. Run is the one that it shows in full: the first that failed, or else the first.
+type Judged struct {
+	HTML      string
+	Passed    bool
+	Run, Seed int
+}

@@ -1,0 +1,86 @@
+package protocol
+
+import "recount/core/lab"
+
+// Run is Recount.run: every name of the state is a parameter, as on the command line. It is answered with that JSON.
+type Run struct{}
+
+// Render fills slots, having first applied a figure's action, if there is one.
+type Render struct {
+	Slots []string
+	// Width is the room for a figure, or 0 where it is unknown.
+	Width  int
+	Action string
+}
+
+// Rendered has a Link and Shared for good input. For bad input it has a Draft, and only the slots that show what is wrong.
+type Rendered struct {
+	Slots map[string]string
+	// Set is what the action changes. Read has typed numbers in a link's spelling. In both, "" is the default.
+	Set, Read lab.Params
+	// Link and Draft open the state again in this tab.
+	Link, Draft *[]Pair
+	Shared      *Shared
+}
+
+// Share asks for the state as other people are given it. Bad input is answered with null.
+type Share struct {
+	// WithData lets the reader's own records in, reduced to the columns in use.
+	WithData bool
+}
+
+// Shared is a good state as other people are given it.
+type Shared struct {
+	Link []Pair
+	// Long has the texts that are too long for a link. In Rendered their values are empty.
+	Long []Pair
+	// Own names the reader's own records.
+	Own []string
+}
+
+// Download asks for the text of a data set, or else of a table (all, if it is empty) in a format.
+type Download struct{ Dataset, Table, Format string }
+
+// EmbedDialog asks for the inside of that dialog.
+type EmbedDialog struct{}
+
+// Question draws a student's card.
+type Question struct {
+	ID, Student string
+	// Mark is stored, and its verdict stands.
+	Mark *Mark
+	// Unchecked has been typed, but not yet graded.
+	Unchecked *Unchecked
+	// Check is a reply to grade, as typed on this page.
+	Check *string
+}
+
+// Mark is a graded reply.
+type Mark struct {
+	Reply string
+	Right bool
+	// PosedFor is the id whose numbers it was made with, if that is not the student's.
+	PosedFor *string
+}
+
+// Unchecked is a reply, and the language of the page that it was typed on.
+type Unchecked struct{ Text, Lang string }
+
+// Card is a question's HTML. It has a Mark only if it was given a reply to check, and could read it.
+type Card struct {
+	HTML string
+	Mark *Mark
+}
+
+// Sweep computes up to Count more points of the sweep that the state describes. A Count of 0 draws it as stopped.
+type Sweep struct{ Count, Width int }
+
+// Swept is a sweep's picture so far. Where the state leaves the cell open, Set comes to name one that moves.
+type Swept struct {
+	HTML string
+	Done bool
+	Set  *lab.Params
+}
+
+// DownloadSweep asks for the points so far, as a file.
+type DownloadSweep struct{ Format string }

@@ -1,0 +1,130 @@
+// ./build.sh update writes this file from site/protocol, which says what each field means.
+
+export const RESERVED: string[] = ["lab", "lang", "embed", "only"];
+
+export type Pair = [name: string, value: string];
+
+export type Run = Record<string, never>;
+
+export interface Render {
+  slots: string[];
+  width: number;
+  action: string;
+}
+
+export interface Shared {
+  link: Pair[];
+  long: Pair[];
+  own: string[];
+}
+
+export interface Rendered {
+  slots: Record<string, string>;
+  set: Record<string, string>;
+  read: Record<string, string>;
+  link?: Pair[];
+  draft?: Pair[];
+  shared?: Shared;
+}
+
+export interface Share {
+  withData: boolean;
+}
+
+export interface Download {
+  dataset: string;
+  table: string;
+  format: string;
+}
+
+export type EmbedDialog = Record<string, never>;
+
+export interface Mark {
+  reply: string;
+  right: boolean;
+  posedFor?: string;
+}
+
+export interface Unchecked {
+  text: string;
+  lang: string;
+}
+
+export interface Question {
+  id: string;
+  student: string;
+  mark?: Mark;
+  unchecked?: Unchecked;
+  check?: string;
+}
+
+export interface Card {
+  html: string;
+  mark?: Mark;
+}
+
+export interface Sweep {
+  count: number;
+  width: number;
+}
+
+export interface Swept {
+  html: string;
+  done: boolean;
+  set?: Record<string, string>;
+}
+
+export interface DownloadSweep {
+  format: string;
+}
+
+export interface OpenAttempt {
+  exercise: string;
+  seed?: string;
+}
+
+export interface APICall {
+  run: number;
+  method: string;
+  args: Pair[];
+}
+
+export interface AnswerCalls {
+  calls: APICall[];
+}
+
+export interface Ending {
+  kind: string;
+  ids: string[];
+}
+
+export interface JudgeAttempt {
+  endings: Ending[];
+  width: number;
+}
+
+export interface Judged {
+  html: string;
+  passed: boolean;
+  run: number;
+  seed: number;
+}
+
+export interface Strings {
+  common: string;
+  own: string;
+}
+
+export interface Calls {
+  Run: { request: Run; reply: unknown };
+  Render: { request: Render; reply: Rendered };
+  Share: { request: Share; reply: Shared | null };
+  Download: { request: Download; reply: string };
+  EmbedDialog: { request: EmbedDialog; reply: string };
+  Question: { request: Question; reply: Card };
+  Sweep: { request: Sweep; reply: Swept };
+  DownloadSweep: { request: DownloadSweep; reply: string };
+  OpenAttempt: { request: OpenAttempt; reply: number };
+  AnswerCalls: { request: AnswerCalls; reply: unknown[] };
+  JudgeAttempt: { request: JudgeAttempt; reply: Judged };
+}
