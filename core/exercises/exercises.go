@@ -78,7 +78,7 @@ func Start(id string, params lab.Params) ([]*Run, error) {
 	if at < 0 {
 		return nil, lab.NotOneOf("exercise", id, IDs)
 	}
-	v, err := (&lab.Lab{Params: []lab.Param{lab.Seed(1, 0, 1<<32-1)}}).Check(params)
+	v, err := (&lab.Lab{Params: []lab.Param{lab.Seed(1)}}).Check(params)
 	if err != nil {
 		return nil, err
 	}

@@ -55,8 +55,13 @@ func Decimal(name string, initial, least, most float64) Param {
 	return Param{Name: name, Kind: KindDecimal, Default: Number(initial), Min: least, Max: most, SliderMin: least, SliderMax: most}
 }
 
-// Seed declares the parameter "seed".
-func Seed(initial, least, most int64) Param { return Whole("seed", initial, least, most).as(KindSeed) }
+// Seed declares the parameter "seed", which takes any 32 bits.
+func Seed(initial int64) Param { return SeedWithin(initial, 0, 1<<32-1) }
+
+// SeedWithin declares the parameter "seed" for a generator that takes fewer.
+func SeedWithin(initial, least, most int64) Param {
+	return Whole("seed", initial, least, most).as(KindSeed)
+}
 
 // Choice declares one of several options. The first is the default.
 func Choice(name string, options ...string) Param {

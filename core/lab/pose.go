@@ -75,7 +75,7 @@ func (q *Question) Pose(scene Values) (*Posed, error) {
 	if err != nil {
 		return nil, err
 	}
-	return &Posed{Question: q, Scene: scene, Answer: q.Answer(result)}, nil
+	return &Posed{Question: q, Scene: scene, Answer: q.answerIn(result)}, nil
 }
 
 // Prompt is the question's text in a scene.
@@ -129,7 +129,7 @@ func (p *Posed) Grade(reply string) (right bool, why Msg, err error) {
 		if err != nil {
 			return false, why, err
 		}
-		answer := p.Question.Answer(result)
+		answer := p.answerIn(result)
 		return answer.Met, answer.Why, nil
 	case p.Options != nil:
 		if !slices.Contains(p.Options, Word(reply)) {

@@ -14,8 +14,34 @@ type Question struct {
 	Free    string
 	// Tolerance is the share by which a guessed number may be off: 0.2 is 20%.
 	Tolerance float64
-	// Answer reads the answer from a run of the scene.
+	// Cell holds the answer of the common kind of question. Its reason is the finding with the id Reason, or without one
+	// the string "why.<ID>", in which every column of the cell's row is a placeholder.
+	Cell   Address
+	Reason string
+	// Answer reads any other kind of answer from a run of the scene.
 	Answer func(*Result) Answer
+}
+
+// Address names a table's cell.
+type Address struct{ Table, Row, Column string }
+
+// At makes an Address.
+func At(table, row, column string) Address { return Address{table, row, column} }
+
+// answerIn returns the answer that a run of the scene gives.
+func (q *Question) answerIn(r *Result) Answer {
+	if q.Answer != nil {
+		return q.Answer(r)
+	}
+	answer := Answer{Value: r.Quote(q.Cell.Table, q.Cell.Row, q.Cell.Column), Why: M("why." + q.ID)}
+	if q.Reason != "" {
+		answer.Why = r.Finding(q.Reason).Msg
+		return answer
+	}
+	for _, column := range r.Table(q.Cell.Table).Columns {
+		answer.Why.Args = append(answer.Why.Args, column.ID, r.Quote(q.Cell.Table, q.Cell.Row, column.ID))
+	}
+	return answer
 }
 
 // Answer is computed by the model, never stored.

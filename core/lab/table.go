@@ -183,3 +183,6 @@ func AsFloat(value any) (float64, bool) {
 	}
 	return 0, false
 }
+
+// Percent returns a share as a table's cell has it.
+func Percent(part, whole int) float64 { return 100 * float64(part) / float64(whole) }

@@ -86,7 +86,7 @@ func TestAnAmbiguousRangeIsAskedAbout(t *testing.T) {
 
 func TestASweepOverScaledSizesSaysSo(t *testing.T) {
 	const hash = "_sweep=cycles.full_3.lag_h&_sweep_by=loans&_sweep_range="
-	assert.Contains(t, sweepOn(t, new(Engine), "warehouse", hash+"1000..10001000:10000000", "5").Value.HTML, "<b>1</b> of the <b>2</b> points is scaled")
-	assert.Contains(t, sweepOn(t, new(Engine), "warehouse", hash+"6000000..7000000:1000000", "5").Value.HTML, "Every point is scaled")
-	assert.NotContains(t, sweepOn(t, new(Engine), "warehouse", hash+"1000..2000:1000", "5").Value.HTML, "scaled")
+	assert.Contains(t, sweepOn(t, newServer(), "warehouse", hash+"1000..10001000:10000000", 5).Value.HTML, "<b>1</b> of the <b>2</b> points is scaled")
+	assert.Contains(t, sweepOn(t, newServer(), "warehouse", hash+"6000000..7000000:1000000", 5).Value.HTML, "Every point is scaled")
+	assert.NotContains(t, sweepOn(t, newServer(), "warehouse", hash+"1000..2000:1000", 5).Value.HTML, "scaled")
 }

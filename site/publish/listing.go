@@ -5,6 +5,7 @@ import (
 	"go/token"
 	"os"
 	"path"
+	"strings"
 
 	g "maragu.dev/gomponents"
 	h "maragu.dev/gomponents/html"
@@ -13,6 +14,9 @@ import (
 // listing shows a Go file of the lab, as it is at build time.
 func (p page) listing(name string) (g.Node, error) {
 	file := path.Join("core/labs", p.Lab.ID, name)
+	if strings.HasPrefix(name, "algo/") {
+		file = path.Join("core", name)
+	}
 	source, err := os.ReadFile(file)
 	if err != nil {
 		return nil, err

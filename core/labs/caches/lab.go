@@ -15,7 +15,7 @@ var Lab = &lab.Lab{
 		lab.Whole("capacity", 50, 1, 1_000_000_000).Slider(1, 5000).Log().In("keys"),
 		lab.Choice("workload", "zipf", "scan", "loop", "shifting"),
 		lab.Whole("ttl", 60, 1, 100_000_000).Slider(1, 600).Log().In("s"),
-		lab.Seed(1, 0, 1<<32-1),
+		lab.Seed(1),
 	}, records.Trace.Params(), []lab.Param{
 		lab.Whole("requests", 5000, 1, 2_000_000).Slider(1, 100_000).Log().Folded(),
 		lab.Whole("keys", 500, 1, 1_000_000).Slider(1, 20_000).Log().Folded(),
@@ -65,5 +65,3 @@ func run(v lab.Values) (*lab.Result, error) {
 	})
 	return r, nil
 }
-
-func percent(part, whole int) float64 { return 100 * float64(part) / float64(whole) }

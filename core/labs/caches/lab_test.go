@@ -83,7 +83,7 @@ func TestALongWorkloadIsRunToItsEnd(t *testing.T) {
 	c, _ := labtest.Draw(r, "curves", nil)
 	curves := &lab.Result{Tables: c.Tables}
 	assert.Equal(t, r.Float("policies", "lfu", "hit_pct"), curves.Float("rates", "50", "lfu"))
-	assert.Equal(t, percent(requests-500, requests), curves.Float("rates", "500", "lfu"))
+	assert.Equal(t, lab.Percent(requests-500, requests), curves.Float("rates", "500", "lfu"))
 }
 
 func TestStalenessIsNeitherRoundedAwayNorInvented(t *testing.T) {

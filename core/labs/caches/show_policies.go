@@ -17,8 +17,8 @@ func addPolicies(r *lab.Result, v lab.Values, w *workload) {
 		hits[i] = countHits(name, w, capacity)
 	}
 	for i, name := range policyNames {
-		t.Add(name, hits[i], requests-hits[i], percent(hits[i], requests), hits[optimal]-hits[i])
-		bars[i] = lab.Bar{Label: lab.RowLabel(name), Value: lab.F(percent(hits[i], requests), 1), Tone: lab.Muted}
+		t.Add(name, hits[i], requests-hits[i], lab.Percent(hits[i], requests), hits[optimal]-hits[i])
+		bars[i] = lab.Bar{Label: lab.RowLabel(name), Value: lab.F(lab.Percent(hits[i], requests), 1), Tone: lab.Muted}
 		if i != optimal && hits[i] > hits[best] {
 			best = i
 		}
@@ -77,7 +77,7 @@ func measureCurves(w *workload, chosen int, known []int) curves {
 			} else if capacity < w.distinct {
 				hits = countHits(name, w, capacity)
 			}
-			all[i] = append(all[i], lab.Point{X: float64(capacity), Y: percent(hits, len(w.keys))})
+			all[i] = append(all[i], lab.Point{X: float64(capacity), Y: lab.Percent(hits, len(w.keys))})
 		}
 	}
 	return all

@@ -9,7 +9,7 @@ import (
 var Lab = &lab.Lab{
 	ID: "collect",
 	Params: []lab.Param{
-		lab.Seed(4711, 0, 1<<32-1),
+		lab.Seed(4711),
 		lab.Whole("page_size", 50, 1, 100_000).Slider(1, 1000).Log().In("rows"),
 		lab.Whole("quota", 12, 1, 1_000_000).Slider(1, 100).In("requests"),
 		lab.Choice("scope", "full", "open"),

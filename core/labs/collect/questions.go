@@ -36,12 +36,7 @@ var questions = []lab.Question{
 			return lab.Answer{Value: lab.Word(first), Why: r.Finding("regions").Msg}
 		},
 	},
-	{
-		ID: "refused", Given: lab.Params{"quota": "7"},
-		Answer: func(r *lab.Result) lab.Answer {
-			return lab.Answer{Value: r.Int("quota", "stops_at_limit", "missed"), Why: r.Finding("limit").Msg}
-		},
-	},
+	{ID: "refused", Given: lab.Params{"quota": "7"}, Cell: lab.At("quota", "stops_at_limit", "missed"), Reason: "limit"},
 	{
 		ID: "no_wait", Given: lab.Params{"quota": "25"}, Free: "page_size",
 		Answer: func(r *lab.Result) lab.Answer {

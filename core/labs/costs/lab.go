@@ -13,7 +13,7 @@ var Lab = &lab.Lab{
 		lab.Choice("growth", growthRules...),
 		lab.Whole("increment", 10, 1, 1_000_000).Slider(1, 1000).Log().In("slots"),
 		lab.Choice("hash", hashNames...),
-		lab.Seed(1, 0, 1<<32-1),
+		lab.Seed(1),
 		// Three of the routines that get these really are quadratic.
 		lab.Whole("compared", 400, 8, 10_000).Slider(8, 4000).Log().Folded(),
 		lab.Whole("first_capacity", 10, 1, 1_000_000).Slider(1, 10_000).Log().In("slots").Folded(),

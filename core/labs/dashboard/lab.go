@@ -25,7 +25,7 @@ func params() []lab.Param {
 		lab.Choices("cached", "counters,countries", tileNames[:]...),
 		lab.Decimal("rate", 20, 0.01, 100_000).Slider(0.1, 1000).Log().In("views_s"),
 		lab.Choice("fail", append([]string{"none"}, tileNames[:]...)...),
-		lab.Seed(3, 0, 1<<32-1),
+		lab.Seed(3),
 		count("pool", 12, 1, maxPool),
 		lab.Decimal("gap_ms", 0, 0, 60_000).Slider(0, 1000).Log().In("ms").Folded(),
 		lab.Decimal("beta", 1, 0, 100).Slider(0, 4).Folded(),

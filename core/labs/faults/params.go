@@ -43,7 +43,7 @@ func Strength(fault int) string { return settings[fault].name }
 // SourceParams declares what the source holds and how it misbehaves, with these faults on by default.
 func SourceParams(faults string) []lab.Param {
 	params := make([]lab.Param, 2+len(settings))
-	params[0], params[1] = lab.Seed(4711, 0, 1<<32-1), lab.Choices("faults", faults, source.Faults...)
+	params[0], params[1] = lab.Seed(4711), lab.Choices("faults", faults, source.Faults...)
 	for i := range settings {
 		params[2+i] = settings[i].declare()
 	}

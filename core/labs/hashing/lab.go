@@ -13,7 +13,7 @@ var Lab = &lab.Lab{
 		lab.Whole("nodes_after", 5, 1, 10_000).Slider(1, 24),
 		lab.Whole("virtual_nodes", 200, 1, 100_000).Slider(1, 1000).Log(),
 		lab.Whole("keys", 100_000, 1, 5_000_000).Slider(1, 200_000).Log(),
-		lab.Seed(3, 0, 1<<32-1),
+		lab.Seed(3),
 		lab.Choice("failing", "middle", "first", "last").Folded(),
 		lab.Whole("sample", 2000, 1, 200_000).Slider(1, 50_000).Log().Folded(),
 	},

@@ -72,5 +72,3 @@ func (c *cluster) extremes(counts []int) (least, most int) {
 func (c *cluster) againstFair(load, keys int) float64 {
 	return float64(load*len(c.nodes)) / float64(keys)
 }
-
-func percent(part, whole int) float64 { return float64(100*part) / float64(whole) }

@@ -10,7 +10,7 @@ func (m *model) addMovement(r *lab.Result) {
 	for i, how := range methods {
 		mv := &m.moves[i]
 		_, most := m.after.extremes(mv.loads)
-		t.Add(how.id, mv.moved, percent(mv.moved, keys), mv.toNew, mv.needless(), m.after.againstFair(most, keys))
+		t.Add(how.id, mv.moved, lab.Percent(mv.moved, keys), mv.toNew, mv.needless(), m.after.againstFair(most, keys))
 	}
 
 	plain, onRing := &m.moves[byModulo], &m.moves[byRing]
@@ -23,7 +23,7 @@ func (m *model) addMovement(r *lab.Result) {
 	}
 	facts := []any{
 		"nodes", before, "after", after, "keys", keys, "modulo", plain.moved, "ring", onRing.moved, "needless", plain.needless(),
-		"least", lab.F(percent(max(after-before, before-after), len(m.larger.nodes)), 1),
+		"least", lab.F(lab.Percent(max(after-before, before-after), len(m.larger.nodes)), 1),
 	}
 	r.Front("headline", lab.BadIf(plain.needless() > 0), lab.M("finding.headline."+change, facts...))
 	r.Find("movement", lab.Ink, lab.M("finding.movement."+change, facts...))

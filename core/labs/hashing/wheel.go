@@ -129,7 +129,7 @@ func (m *model) drawWheel(w wheel, movedPct any) {
 	}
 	w.Text(w.x, w.y-9, lab.M("ring.percent", "moved_pct", movedPct), lab.Ink).With(lab.Middle | lab.Large | lab.Thick)
 	w.Text(w.x, w.y+9, lab.M("ring.moved"), lab.Muted).With(lab.Middle)
-	w.Say(lab.M("ring.say", "share", lab.F(percent(length, circle), 1), "moved_pct", movedPct))
+	w.Say(lab.M("ring.say", "share", lab.F(lab.Percent(length, circle), 1), "moved_pct", movedPct))
 	if !exact {
 		w.Say(lab.M("ring.say_gathered", "arcs", len(whole.points)))
 	}

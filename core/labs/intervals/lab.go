@@ -16,7 +16,7 @@ var Lab = &lab.Lab{
 		lab.Whole("count", 8, 1, cells.MaxLines).Slider(1, 60),
 		lab.Choice("ends", "inclusive", "half_open"),
 	}, records.Periods.Params(), []lab.Param{
-		lab.Seed(12, 0, 1<<32-1),
+		lab.Seed(12),
 		lab.Whole("days", 27, 1, 1_000_000).Slider(1, 3650).Log().In("days").Folded(),
 		lab.Whole("longest", 7, 1, 100_000).Slider(1, 60).In("days").Folded(),
 	}),

@@ -17,7 +17,7 @@ var Lab = &lab.Lab{
 		lab.Whole("limit", 5, 1, 1_000_000_000).Slider(1, 100).Log().In("requests"),
 		lab.Decimal("period", 60, 0.001, yearSeconds).Slider(1, 3600).Log().In("s"),
 		lab.Choice("traffic", "mixed", "edge", "bursty", "steady", "bot"),
-		lab.Seed(1, 0, 1<<32-1),
+		lab.Seed(1),
 	}, records.Arrivals.Params(), []lab.Param{
 		lab.Whole("users", 4, 1, 100_000).Slider(1, 100).Log().Folded(),
 		lab.Whole("duration", 3, 2, 100_000).Slider(2, 60).In("periods").Folded(),

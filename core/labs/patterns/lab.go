@@ -42,7 +42,7 @@ var Lab = &lab.Lab{
 		lab.Whole("window", 3, 1, mostItems).Slider(1, 12).When("pattern", "best_window"),
 		lab.Whole("days", 5, 1, 1e9).Slider(1, 12).When("pattern", "min_capacity"),
 		lab.Whole("size", 12, 0, mostItems).Slider(2, 1000).Log(),
-		lab.Seed(1, 0, 1<<32-1),
+		lab.Seed(1),
 		lab.Whole("offset", 0, 0, mostOffset).When("pattern", "lower_bound").Folded(),
 	},
 	Run:       run,

@@ -12,7 +12,7 @@ import (
 var Lab = &lab.Lab{
 	ID: "topk",
 	Params: slices.Concat([]lab.Param{
-		lab.Seed(1, 0, 1<<32-1),
+		lab.Seed(1),
 		lab.Whole("k", 10, 0, lab.MaxExact).Slider(0, 30),
 		lab.Whole("pods", 8, 1, 10_000).Slider(1, 32),
 	}, records.Orders.Params(), []lab.Param{

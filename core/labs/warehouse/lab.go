@@ -31,7 +31,7 @@ func params() []lab.Param {
 		lab.Whole("period", 3, 1, longestPeriod).In("h"),
 		lab.Choice("load", loadNames[:]...),
 		lab.Whole("speed", 4000, 1, 1e9).Slider(1, 10_000_000).Log().In("rows_s"),
-		lab.Seed(7391, 1, modulus-1),
+		lab.SeedWithin(7391, 1, modulus-1),
 		lab.Choice("field", append(fieldNames[:], "none")...).Folded(),
 		lab.Choice("change", "renamed", "dropped").Folded(),
 	}
