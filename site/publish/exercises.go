@@ -13,6 +13,7 @@ import (
 	h "maragu.dev/gomponents/html"
 
 	"recount/core/exercises"
+	"recount/core/lab"
 	"recount/site/view"
 )
 
@@ -123,4 +124,12 @@ func (p page) hints(e exercise, from int) g.Node {
 
 func (p page) exerciseButton(name string, more ...g.Node) g.Node {
 	return h.Button(h.Type("button"), h.Data("do", "exercise-"+name), g.Group(more), g.Text(p.T("exercise."+name, "seeds", exercises.Seeds)))
+}
+
+// exerciseIDs returns the ids of a lab's exercises in their order, or nil if it has none.
+func exerciseIDs(l *lab.Lab) []string {
+	if l.ID != "faults" {
+		return nil
+	}
+	return exercises.IDs
 }
