@@ -59,6 +59,8 @@ func TestTheIDColumnOfAClassList(t *testing.T) {
 	status, _, stderr := recount("key --students - --lab collect", moodle)
 	assert.Equal(t, 2, status)
 	assert.Contains(t, stderr, "1 “id”, 2 “username”, 3 “idnumber”. Set --id-column to")
+	_, _, stderr = recount("key @files_test.go", "")
+	assert.Contains(t, stderr, "Give a class list with --students")
 	_, want, _ := recount("key ayilmaz --lab collect", "")
 	_, got, _ := recount("key --students - --lab collect --id-column username", moodle)
 	assert.Equal(t, want, got)

@@ -1,6 +1,7 @@
 package main
 
 import (
+	"os"
 	"slices"
 	"strings"
 
@@ -31,6 +32,11 @@ func keyCommand(flags *pflag.FlagSet) func(*invocation) error {
 				return err
 			}
 			labs = []*lab.Lab{l}
+		}
+		for _, id := range students {
+			if info, err := os.Stat(strings.TrimPrefix(id, "@")); err == nil && !info.IsDir() && strings.Contains(id, ".") {
+				return lab.Refuse(lab.Excerpt(id, 40), "cli.id_is_file")
+			}
 		}
 		var reading *lab.Reading
 		if path := flags.Lookup("students").Value.String(); path != "" {

@@ -17,9 +17,9 @@ const (
 type Dates struct {
 	// Order is DayFirst or MonthFirst. With any other, it is taken from a date that allows only one, such as 25/11/2026.
 	Order string
-	// settledAt is the line that showed the order, and doubt the first date that was taken as day first before then.
+	// settledAt is the line that showed the order, and ambiguous the first date that was taken as day first before then.
 	settledAt int
-	doubt     sighting
+	ambiguous sighting
 }
 
 // IsDate reports whether a cell holds a date, with or without a time of day.
@@ -72,19 +72,19 @@ func (d *Dates) learn(seen sighting, first, second int) {
 		d.Order, d.settledAt = DayFirst, seen.line
 	case second > 12:
 		d.Order, d.settledAt = MonthFirst, seen.line
-	case d.doubt.line == 0:
-		d.doubt = seen
+	case d.ambiguous.line == 0:
+		d.ambiguous = seen
 	}
 }
 
 // Finish implements Column.
 func (d *Dates) Finish() (again bool, err error) {
-	doubt := d.doubt
-	d.doubt = sighting{}
-	if doubt.line != 0 && !d.known() {
-		return false, Refuse(DateOrder, doubt.line, "records.day_or_month", "value", Excerpt(doubt.cell))
+	ambiguous := d.ambiguous
+	d.ambiguous = sighting{}
+	if ambiguous.line != 0 && !d.known() {
+		return false, Refuse(DateOrder, ambiguous.line, "records.day_or_month", "value", Excerpt(ambiguous.cell))
 	}
-	return doubt.line != 0 && d.Order == MonthFirst, nil
+	return ambiguous.line != 0 && d.Order == MonthFirst, nil
 }
 
 // Facts implements Column.

@@ -8,8 +8,8 @@ import (
 
 // marks gathers what a column's numbers show about its decimal mark. Index 0 is the point, and 1 the comma.
 type marks struct {
-	sure   [2]bool
-	doubts [2]sighting
+	sure           [2]bool
+	firstAmbiguous [2]sighting
 	// plain says that some number has no mark, and padded that one such as 1,200 ends in a zero.
 	plain, padded bool
 	// thousands is the mark that an earlier reading of the column has shown to part thousands, or 0.
@@ -33,8 +33,8 @@ func (m *marks) parse(cell string, line int) (decimal, bool) {
 		d.exponent, d.groupable = 3, false
 	default:
 		m.padded = m.padded || d.fraction[2] == '0'
-		if m.doubts[mark].line == 0 {
-			m.doubts[mark] = sighting{cell, line}
+		if m.firstAmbiguous[mark].line == 0 {
+			m.firstAmbiguous[mark] = sighting{cell, line}
 		}
 	}
 	return d, ok
@@ -43,17 +43,17 @@ func (m *marks) parse(cell string, line int) (decimal, bool) {
 // settle decides about numbers such as 1,200, which have been read as fractions. usual is the decimal mark to take
 // where the column shows none, or 0 for a column that cannot have fractions.
 func (m *marks) settle(usual byte) (again bool, err error) {
-	for mark, doubt := range m.doubts {
+	for mark, ambiguous := range m.firstAmbiguous {
 		// A spreadsheet that wrote the quantity 1.2 as 1.200 would have written 35 as 35.000. Times are also typed by hand.
-		unpadded := usual == 0 && m.plain && m.padded && m.doubts[1-mark].line == 0
+		unpadded := usual == 0 && m.plain && m.padded && m.firstAmbiguous[1-mark].line == 0
 		switch {
-		case doubt.line == 0:
+		case ambiguous.line == 0:
 		case !m.sure[mark] && (m.sure[1-mark] || unpadded):
-			m.thousands, m.doubts = ".,"[mark], [2]sighting{}
-			m.facts = append(m.facts, lab.M("records.thousands", readings(doubt.cell)...))
+			m.thousands, m.firstAmbiguous = ".,"[mark], [2]sighting{}
+			m.facts = append(m.facts, lab.M("records.thousands", readings(ambiguous.cell)...))
 			return true, nil
 		case m.sure[1-mark] || !m.sure[mark] && usual != ".,"[mark] || usual == 0:
-			return false, Refuse("", doubt.line, "records.grouped", readings(doubt.cell)...)
+			return false, Refuse("", ambiguous.line, "records.grouped", readings(ambiguous.cell)...)
 		}
 	}
 	return false, nil

@@ -36,7 +36,8 @@ func parseDecimal(cell string) (d decimal, ok bool) {
 	}
 	if rest != "" && (rest[0] == '.' || rest[0] == ',' && d.whole != "") && d.mark != otherMark(rest[0]) {
 		d.mark = rest[0]
-		if d.fraction, rest = leadingDigits(rest[1:]); d.mark == ',' && d.fraction == "" {
+		d.fraction, rest = leadingDigits(rest[1:])
+		if d.mark == ',' && d.fraction == "" {
 			return d, false
 		}
 	}
@@ -94,13 +95,15 @@ func (d *decimal) ungroup(rest string) string {
 		}
 		for len(joined) < 20 && strings.HasPrefix(after, grouper) {
 			var group string
-			if group, after = leadingDigits(after[len(grouper):]); len(group) != 3 {
+			group, after = leadingDigits(after[len(grouper):])
+			if len(group) != 3 {
 				return rest
 			}
 			joined += group
 		}
 		if after != rest {
-			if d.whole = joined; marked {
+			d.whole = joined
+			if marked {
 				d.mark = otherMark(grouper[0])
 			}
 			return after

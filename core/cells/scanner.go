@@ -28,6 +28,9 @@ type Scanner struct {
 	// Broken says that the row's quotes do not pair up, or that it is not a line of the log.
 	Broken bool
 
+	// fields is the line of a W3C log that has named its columns.
+	fields string
+
 	source strings.Reader
 	buffer *bufio.Reader
 	quoted *csv.Reader
@@ -50,7 +53,8 @@ func (s *Scanner) Next() bool {
 		case s.separator == AccessLog && trim(line) != "":
 			cells, ok := cutLog(line, s.Cells[:0])
 			s.Cells, s.Broken = cells, !ok
-		case s.separator == '|' && strings.Trim(line, "|-: ") == "": // the rule of a Markdown table
+		case line != "" && line[0] == '#' && s.takeDirective(line):
+		case s.separator == '|' && strings.Trim(line, "|+-: ") == "": // the rule of a Markdown or psql table
 			s.Cells = s.Cells[:0]
 		case !s.slice(line):
 			if length, ok := s.unquote(s.rest[:min(len(s.rest), MaxLineBytes+1)], s.separator); ok {

@@ -151,7 +151,8 @@ func (t *Times) chooseUnit(first decimal) bool {
 	if id == "" {
 		// A spreadsheet counts days from 1900, and gives the time of day as a long fraction.
 		serial := len(first.whole) == 5 && first.whole[0] == '4' && len(first.fraction) >= 5
-		if serial || says("h hr hour hours day days saat gun ticks") {
+		compact := len(first.whole) == 14 && strings.HasPrefix(first.whole, "20") // as in 20261103100000
+		if serial || compact || says("h hr hour hours day days saat gun ticks") {
 			return false
 		}
 		id, t.assumed = "s", true

@@ -8,6 +8,9 @@ const accessLog = `10.0.0.1 - - [03/Nov/2026:10:00:00 +0300] "GET /a?x=1,2 HTTP/
 10.0.0.1 - - [03/Nov/2026:10:00:02 +0300] "-" 400 0 "-" "-"
 `
 
+const iis = "#Software: IIS\n#Date: 2026-11-03 10:00:00\n#Fields: date time cs-uri-stem c-ip cs(User-Agent)\n2026-11-03 10:00:00 /a 1.1.1.1 X+(a;+b,+c)\n" +
+	"#Date: 2026-11-04 00:00:00\n#Fields: date time cs-uri-stem c-ip cs(User-Agent)\n2026-11-04 10:00:00 /a 1.1.1.2 -\n"
+
 const shop = "Name,Email,Total,Lineitem quantity,Lineitem name,Lineitem price,Lineitem sku\n#1,a@x.test,30,3,Tea,10,\n#1,a@x.test,,2,Mug,10,M1\n"
 
 const canvas = "Student,ID,SIS User ID,SIS Login ID,Quiz (1)\n  Points Possible,,,,10.00\n\"Kaya, Ali\",5512,2027042,akaya,\n"
@@ -48,7 +51,7 @@ var accepted = []struct{ command, text, rows, note string }{
 	{"arrivals", "0,5\n59\n1.200,75", "0.5= 59= 1200.75=", "commas taken as part of the numbers"},
 	{"arrivals", "\"1,201\",a\n\"1,200.75\",b\n\"2,400.125\",a", "1201=a 1200.75=b 2400.125=a", "“1,201” taken as 1201"},
 	{"arrivals", "1,5;a\n1.200;b", "1.5=a 1200=b", "“1.200” taken as 1200"},
-	{"arrivals", "1\u00a0200,75;a\n1'300.5;b\n1\u202f400,125;c", "1200.75=a 1300.5=b 1400.125=c", "Read 3 rows; times taken as seconds."},
+	{"arrivals", "1\u00a0200,75;a\n1'300.5;b\n1\u202f400,125;c", "1200.75=a 1300.5=b 1400.125=c", "column 2 as the user; times taken as seconds."},
 	{"arrivals", "0.125,7\n1.200,75", "0.125=7 1.2=75", ""},
 	{"orders", "a;1.200\nb;1.234.567\nc;5", "a=1200 b=1234567 c=5", "Read 3 rows; “1.200” taken as 1200"},
 	{"orders", "a,35\nb,\"1,234\"\nc,\"1,200\"", "a=35 b=1234 c=1200", "“1,234” taken as 1234"},
@@ -135,7 +138,15 @@ var accepted = []struct{ command, text, rows, note string }{
 	{"trace", accessLog, "/a?x=1,2 /b", "1 row with an empty cell left out (line 3)"},
 	{"trace key_column=ip", accessLog, "10.0.0.1 2001:db8::1 10.0.0.1", ""},
 
+	{"arrivals", iis, "1793700000=1.1.1.1 1793786400=1.1.1.2", "“c-ip” as the user"},
+	{"trace key_column=cs-uri-stem", iis, "/a /a", ""},
+	{"arrivals", "#Version: 1.0\n#Fields: date time c-ip\n2026-11-03\t10:00:00\t1.1.1.1", "1793700000=1.1.1.1", ""},
+	{"trace key_column=2", "# time,obj_id,size\n1,42,9\n2,42,9", "42 42", "line 1 taken"},
+	{"orders", " product | qty\n---------+-----\n a       |   3", "a=3", ""},
+	{"orders", "a,2\n(blank),4\nb,3\nGesamtergebnis,9", "a=2 b=3", "totals left out"},
+
 	// Periods.
+	{"periods", "3-5 Kasım 2026\n28 Dec – 3 Jan 2027", "2026-11-03=2026-11-05 2026-12-28=2027-01-03", ""},
 	{"periods", "3 Nov 2026 – 5 Nov 2026\n4 Kas – 25 Kas 2026", november, ""},
 	{"periods", "2026-11-03 to 2026-11-05\n04.11.2026-25.11.2026", november, ""},
 	{"periods", "Nov 3, 2026 - Nov 5, 2026\n2026-11-04/2026-11-25", november, ""},
@@ -166,7 +177,7 @@ var refused = []struct{ command, text, message string }{
 	{"orders", "a;3\nb;1.234", "line 2: “1.234” could mean 1234 or 1.234"},
 	{"orders", "a;3.000\nb;1.200", "line 1: “3.000” could mean 3000 or 3"},
 	{"orders", "a;3\nb;1.200\nc;1,200", "line 2: “1.200” could mean 1200 or 1.2"},
-	{"orders", "a 3\nb 1 200", "line 2: there are 3 cells"},
+	{"orders", "a 3\nb 1 200", "line 2: the spaces in this line"},
 	{"orders", "a 3\nb 4\nc, 5", "line 3: this line has a different separator"},
 	{"orders", "a;2,5\nb;1,5", "line 1: “2,5” is not a quantity"},
 	{"orders", "a\t3\nb\t2,5\nc\t1,5", "line 2: “2,5” is not a quantity"},
@@ -182,7 +193,7 @@ var refused = []struct{ command, text, message string }{
 	{"arrivals", "abc\n1\n2", "line 1: “abc”"},
 	{"arrivals", "1,5 \n2,5", "line 1: “1,5” could be"},
 	{"arrivals", "1x,user\n2,b", "line 1: “1x”"},
-	{"arrivals", "1 2 3 4", "which column holds the time"},
+	{"arrivals", "1 2 3 4", "on one line"},
 	{"arrivals", "1\n-2", "line 2"},
 	{"arrivals", "1\nNaN", "line 2"},
 	{"arrivals", "1\n1e30", "line 2"},
@@ -222,7 +233,8 @@ var refused = []struct{ command, text, message string }{
 	{"arrivals", "1 ada 200\n2 bob 404", "which column holds the time"},
 	{"arrivals", "time,user\n1793700000123,a", "(time_unit): line 2: “1793700000123” cannot be a time"},
 	{"arrivals", "ts\n1793700000123\n1793700001", "line 3: “1793700001” cannot be a time"},
-	{"arrivals", "timestamp\n46329.416678", "may count hours or days"},
+	{"arrivals", "timestamp\n46329.416678", "may be a date, or count hours or days"},
+	{"arrivals", "20260101100000", "may be a date"},
 	{"arrivals", "time,user\n3/11/2026 10:00,a", "(date_order): line 2"},
 	{"trace", "timestamp,key,size\n0,k0,10", "is this a table? Its columns would be 1 “timestamp”, 2 “key”, 3 “size”"},
 	{"trace", "0 k0 10\n1 k0 10", "is this a table?"},
@@ -235,6 +247,17 @@ var refused = []struct{ command, text, message string }{
 	{"--students", "No;Öğr. No;Adı Soyadı\n1;2027041;Ayşe Yılmaz", "which column holds the student id"},
 	{"--students", "2027041 Ayşe Yılmaz\n2027042 Ali Kaya", "which column holds the student id"},
 	{"--students", "Matrikel\n2027041\n2027042", "a header or a row of data"},
+
+	{"trace", iis, "is this a table?"},
+	{"trace", `{"t":1,"key":"a"}` + "\n" + `{"t":2,"key":"a"}`, "this looks like JSON"},
+	{"trace", "A B C A B", "on one line"},
+	{"arrivals", "1,2,3,4,5", "on one line"},
+	{"arrivals", "100 ms\n200 ms", "line 1: “ms” looks like a unit or a time zone"},
+	{"arrivals", "2026-01-01 10:00:00 EST\n2026-01-01 10:00:00 PST", "“EST” looks like a unit or a time zone"},
+	{"arrivals", "Gün;Saat;Kullanıcı\nPazartesi;10:00;a\nSalı;10:00;a", "“Gün” seems to hold the days"},
+	{"arrivals", "Time,requests\n2026-01-01 10:00:00,50", "which column holds the user"},
+	{"orders", "a,2\nb,3\nAll,5", "line 3: “All” is the sum"},
+	{"orders", "a,2\nb,3\nc,1\nd,7\ne,4\nTotaal,17", "line 6: “Totaal” is the sum"},
 
 	// What a spreadsheet has spoilt, and times that cannot be placed.
 	{"orders", "Barkod;Adet\n8,69E+12;3", "line 2: “8,69E+12” is what a spreadsheet has left"},

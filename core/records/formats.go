@@ -46,7 +46,7 @@ type role struct {
 var (
 	// Arrivals are times, from 0 to cells.MaxSeconds, and users. Rows with no user share the name "".
 	Arrivals = &Format{
-		param: "arrivals", header: "header", separator: "separator", isValue: cells.IsTime, join: joinArrival,
+		param: "arrivals", header: "header", separator: "separator", isValue: cells.IsTime, join: cells.JoinArrival,
 		separators: "\t;| ,", // the space comes before the comma, so that "1,5 ayşe" is not the user "5 ayşe"
 		roles: []role{{
 			id: "time", param: "time_column", kind: kindTime,
@@ -55,7 +55,7 @@ var (
 			foreign: "response latency duration elapsed taken size bytes status yanit gecikme",
 		}, {
 			id: "user", param: "user_column", optional: true,
-			names:   "user users userid username client clientid clientip customer customerid tenant caller ip ipaddress remoteaddr apikey kullanici kullaniciadi istemci musteri",
+			names:   "user users userid username client clientid clientip customer customerid tenant caller ip cip ipaddress remoteaddr apikey kullanici kullaniciadi istemci musteri",
 			hints:   "user client customer tenant caller ip addr account key token who uid email name kullanici istemci musteri kisi kim hesap anahtar ad isim",
 			foreign: "agent response latency duration elapsed size bytes status method path url note notes remarks comment date time tarih durum not aciklama",
 		}},
@@ -65,14 +65,14 @@ var (
 		param: "trace", header: "header", separator: "separator", isValue: cells.IsTime, separators: "\t;|, ",
 		roles: []role{{
 			id: "key", param: "key_column",
-			names:   "key keys cachekey url uri path object item page product sku anahtar anahtarlar urun sayfa nesne",
+			names:   "key keys cachekey url uri csuristem path object item page product sku anahtar anahtarlar urun sayfa nesne",
 			hints:   "key url uri path obj object item page product sku id request trace anahtar anahtari urun sayfa nesne istek adres kimlik",
 			foreign: "size length bytes time count type boyut boyutu",
 		}},
 	}
 	// Orders are products and quantities, from 0 to lab.MaxExact once returns have been subtracted.
 	Orders = &Format{
-		param: "orders", header: "header", separator: "separator", isValue: cells.IsNumber, join: joinOrder, check: checkOrders,
+		param: "orders", header: "header", separator: "separator", isValue: cells.IsNumber, join: cells.JoinOrder, check: checkOrders,
 		separators: "\t;|, ",
 		roles: []role{{
 			id: "product", param: "product_column",
@@ -88,7 +88,7 @@ var (
 	}
 	// Periods are ranges of days, numbered as cells.Day does. None ends before it starts.
 	Periods = &Format{
-		param: "periods", header: "header", separator: "separator", isValue: cells.IsDate, join: joinPeriod, check: checkPeriods,
+		param: "periods", header: "header", separator: "separator", isValue: cells.IsDate, join: cells.JoinPeriod, check: checkPeriods,
 		separators: "\t;|, ",
 		roles: []role{{
 			id: "start", param: "start_column", kind: kindDate,

@@ -72,11 +72,11 @@ func hasDigits(r row) bool { return strings.ContainsAny(strings.Join(r.cells, ""
 // vouches reports whether the row above the data is surely a header, and not a broken row such as "tea,three" or a title.
 func (s *sheet) vouches(i int) bool {
 	r := s.all[i]
+	if s.cut != ' ' && len(r.cells) > len(s.roles) && (len(r.cells) >= len(s.all[i+1].cells) || !strings.HasPrefix(r.cells[0], "# ")) {
+		return true
+	}
 	if len(r.cells) < s.required() || strings.HasPrefix(r.cells[0], "# ") || (len(r.cells) == 1 || s.cut == ' ') && s.apart(i) {
 		return false
-	}
-	if s.cut != ' ' && len(r.cells) > len(s.roles) {
-		return true
 	}
 	line := strings.Join(r.cells, " ")
 	familiar := func(r role) bool {
@@ -121,8 +121,8 @@ func (s *sheet) countTitles() (count int) {
 	return count
 }
 
-// doubtFirstRow asks about a first row that would do as data, but stands out from the rest: "Sales, 2026", or a word above numeric ids.
-func (s *sheet) doubtFirstRow() error {
+// askAboutFirstRow asks about a first row that would do as data, but stands out from the rest: "Sales, 2026", or a word above numeric ids.
+func (s *sheet) askAboutFirstRow() error {
 	rows := s.all[s.top:]
 	if len(rows) < 2 || s.params[s.header] == "no" || s.Format == Trace {
 		return nil

@@ -10,6 +10,9 @@ import (
 )
 
 func checkOrders(rows *Rows) error {
+	if slices.Contains(rows.Names, "(blank)") { // a pivot table's empty cell
+		rows.leaveOut("records.left_blank", func(i int) bool { return rows.Names[rows.IDs[i]] == "(blank)" })
+	}
 	if err := leaveOutTotals(rows); err != nil {
 		return err
 	}
@@ -30,12 +33,12 @@ func noteTwins(rows *Rows) {
 
 // totalOf returns what a name such as "Tea Total" would be the sum of: "tea", or "" for a plain "Grand total".
 func totalOf(name string) (subject string, total bool) {
-	if !slices.ContainsFunc([]string{"otal", "OTAL", "oplam", "OPLAM", "Sum", "sum", "SUM"}, func(part string) bool { return strings.Contains(name, part) }) {
+	if !slices.ContainsFunc([]string{"otal", "OTAL", "oplam", "OPLAM", "Sum", "sum", "SUM", "esamt", "ekün", "ekûn"}, func(part string) bool { return strings.Contains(name, part) }) {
 		return "", false // most names, at little cost
 	}
 	words := cells.Words(name)
 	rest := slices.DeleteFunc(slices.Clone(words), func(word string) bool {
-		return slices.Contains([]string{"total", "totals", "subtotal", "sum", "toplam", "toplami"}, word)
+		return slices.Contains([]string{"total", "totals", "subtotal", "sum", "toplam", "toplami", "yekun", "yekûn", "summe", "gesamt", "gesamtergebnis"}, word)
 	})
 	total = len(rest) < len(words)
 	rest = slices.DeleteFunc(rest, func(word string) bool { return slices.Contains([]string{"grand", "sub", "for", "genel", "ara"}, word) })
@@ -48,6 +51,16 @@ func leaveOutTotals(rows *Rows) error {
 	subjects, suspect := make([]string, len(rows.Names)), make([]bool, len(rows.Names))
 	for id, name := range rows.Names {
 		subjects[id], suspect[id] = totalOf(name)
+	}
+	// A last row under any other name, such as pandas' "All", is suspect if a coincidence is unlikely.
+	if last := len(rows.IDs) - 1; last > 0 && slices.Index(rows.IDs, rows.IDs[last]) == last && !slices.Contains(suspect, true) {
+		id := rows.IDs[last]
+		subjects[id], suspect[id] = rows.Names[id], last >= 5 || rows.Names[id] == "All"
+		rest := rows.Values[last]
+		for _, value := range rows.Values[:last] {
+			rest -= value
+		}
+		suspect[id] = suspect[id] && rest == 0 && rows.Values[last] > 0
 	}
 	if !slices.Contains(suspect, true) {
 		return nil

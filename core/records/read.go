@@ -97,12 +97,7 @@ func (s *sheet) newReader() *reader {
 		// Where the numbers show no decimal mark, it is the comma between semicolons and the point elsewhere.
 		mark := lab.Either(s.cut == ';', ",", ".")[0]
 		r.values = &cells.Times{Unit: s.params[cells.TimeUnit], Heading: s.heading(s.picks[0].At), DecimalMark: mark, Dates: dates}
-		days := s.columns(func(at int) bool {
-			return s.holds(at, func(cell string) bool { return cells.IsDate(cell) && !cells.IsTime(cell) })
-		})
-		if len(days) == 1 && s.holds(s.picks[0].At, cells.IsClock) {
-			r.dayAt = days[0]
-		}
+		r.dayAt = s.dayColumn()
 	}
 	return r
 }
@@ -117,7 +112,7 @@ func (r *reader) fill(text string, lines int) (*Rows, error) {
 		}
 		name, values, blank, err := r.parse(s)
 		switch {
-		case err != nil && passed == 0 && r.cut != cells.AccessLog && lab.Blames(err) == "":
+		case err != nil && passed == 0 && lab.Blames(err) == "" && !r.hasValue(r.rows[0]) && (!hasDigits(r.rows[0]) || len(s.Cells) == 1):
 			return nil, lab.Refuse("", "records.or_header", "problem", err, "name", r.header)
 		case err != nil:
 			return nil, err
@@ -147,7 +142,7 @@ func (r *reader) parse(s *cells.Scanner) (name string, values [2]int64, blank bo
 	case s.Broken:
 		return "", values, false, cells.Refuse("", s.Line, lab.Either(r.cut == cells.AccessLog, "records.not_log", "records.quotes"))
 	case len(s.Cells) > r.width && (r.cut != ' ' || !r.textOnly()):
-		return "", values, false, cells.Refuse("", s.Line, "records.extra", "cells", len(s.Cells), "width", r.width)
+		return "", values, false, cells.Refuse("", s.Line, lab.Either(r.cut == ' ', "records.spaces", "records.extra"), "cells", len(s.Cells), "width", r.width)
 	}
 	for i := range r.roles {
 		role, at := &r.roles[i], r.picks[i].At
@@ -204,7 +199,7 @@ func (r *reader) reading() *lab.Reading {
 	if r.dayAt >= 0 {
 		use(r.dayAt, lab.M("records.column.day"))
 	}
-	if len(used) > 0 && (r.headings != nil && r.width > 1 || r.width > len(r.roles) || r.picks[0].At > 0) {
+	if len(used) > 0 && (r.headings != nil && r.width > 1 || r.width > len(r.roles) || r.picks[0].At > 0 || r.Format == Arrivals && len(used) > 1) {
 		say("records.columns", "used", used)
 	}
 	reading.Facts = append(reading.Facts, r.facts...)

@@ -13,6 +13,9 @@ func (s *sheet) findSeparator() byte {
 	if first := s.sample(cells.AccessLog); len(first) > 0 && first[0].written == len(cells.LogHeadings) && cells.IsDate(first[0].cell(2)) {
 		return cells.AccessLog
 	}
+	if separator := cells.ExtendedLogSeparator(s.head); separator != 0 {
+		return separator
+	}
 	var present []byte
 	var counts []int
 	for _, separator := range []byte(s.separators) {
@@ -39,7 +42,7 @@ func (s *sheet) findSeparator() byte {
 func (s *sheet) parted(r row, separator byte) bool {
 	strayed := func(cell string) bool { return strings.ContainsAny(cell, ",;\t") && !s.isValue(cell) }
 	switch {
-	case max(len(r.cells), r.written) < 2 || separator == ' ' && slices.ContainsFunc(r.cells, strayed):
+	case r.written < 2 && len(r.cells) < 2 || separator == ' ' && (len(r.cells) < 2 || slices.ContainsFunc(r.cells, strayed)):
 		return false
 	case s.textOnly() && separator == ' ':
 		return s.isValue(r.cells[0]) || s.Format == Students && s.hasValue(r)

@@ -60,13 +60,16 @@ func (f *Format) layOut(params lab.Params) (*sheet, error) {
 	}
 	err = s.arrange(cmp.Or(declared, s.findSeparator()))
 	if declared == 0 && s.cut != cells.WholeLine && s.cut != cells.AccessLog && len(s.all) > 0 {
-		single, doubt := s.oneColumn()
-		err = cmp.Or(doubt, err)
+		single, question := s.oneColumn()
+		err = cmp.Or(question, err)
 		if single {
 			err = s.arrange(cells.WholeLine)
 		}
 	}
-	return s, cmp.Or(err, s.pickColumns())
+	if declared == 0 {
+		err = cmp.Or(s.refuseShape(), err)
+	}
+	return s, cmp.Or(err, s.pickColumns(), s.refuseTimes())
 }
 
 func (s *sheet) scan(text string, separator byte) *cells.Scanner {
@@ -97,9 +100,9 @@ func (s *sheet) arrange(separator byte) (err error) {
 		s.top, s.headerLine, s.headings = header+1, s.all[header].line, s.all[header].cells
 	} else {
 		s.top = s.countTitles()
-		err = s.doubtFirstRow()
+		err = s.askAboutFirstRow()
 	}
-	if separator == ' ' && len(s.headings) > len(s.roles)+1 && !s.unjoined {
+	if separator == ' ' && len(s.headings) > len(s.roles) && !s.unjoined {
 		s.unjoined = true
 		return s.arrange(separator)
 	}

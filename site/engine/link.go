@@ -18,15 +18,13 @@ import (
 type link struct {
 	call  *call
 	pairs []Pair
-	// own says that this is the tab's own address, which the reader has not chosen to fill.
-	own bool
 	// entries has each text that stays out, as "<name>:<checksum>".
 	entries []string
 }
 
 // link returns the shortest link to a good run, for this tab's own address.
 func (c *call) link(s state, result, pinned *lab.Result) *link {
-	l := &link{call: c, own: true}
+	l := &link{call: c}
 	l.addReserved(s)
 	l.addRun("", result)
 	if pinned != nil {
@@ -50,18 +48,31 @@ func (l *link) addReserved(s state) {
 
 // addView ends the link with the view state, and the list of what it leaves out.
 func (l *link) addView(s state, kept lab.Params) {
-	data := l.call.lab.Data()
-	own := data != nil && s.params[data.Name] != "" && l.own
 	for _, name := range slices.Sorted(maps.Keys(kept)) {
-		// A chosen row or a sweep's cell may be named after a product.
-		_, number := lab.ParseNumber(kept[name], false)
 		if name != omittedName {
-			l.add(name, kept[name], l.private(name) || own && !number && name != "_at")
+			l.add(name, kept[name], l.private(name) || l.call.quotesData(s, name))
 		}
 	}
 	if entries := l.allEntries(s); entries != "" {
 		l.pairs = append(l.pairs, Pair{Name: omittedName, Value: entries})
 	}
+}
+
+// quotesData reports whether a piece of view state may hold a name from the reader's records, as a chosen row or
+// a sweep's cell can. It does not if it is made of numbers and the lab's own words.
+func (c *call) quotesData(s state, name string) bool {
+	data := c.lab.Data()
+	if data == nil || s.params[data.Name] == "" || name == "_at" {
+		return false
+	}
+	for word := range strings.SplitSeq(s.view[name], ".") {
+		known := func(kind string) bool { return c.loc.Has(kind + "." + word) }
+		plain := strings.Trim(word, "0123456789:-") == "" || word == lab.LastStep || word == "any"
+		if !plain && !slices.ContainsFunc([]string{"table", "row", "col", "word", "param"}, known) {
+			return true
+		}
+	}
+	return false
 }
 
 // private reports whether a name holds somebody's own records, or the name of their file.

@@ -55,8 +55,9 @@ func (c *call) shared(s state, page *view.Page, withData bool) (*protocol.Shared
 	// A file's name is private, and a chosen row or a sweep's cell may name a product.
 	kept := maps.Clone(s.view)
 	maps.DeleteFunc(kept, func(name, _ string) bool {
-		return strings.HasPrefix(name, view.FilePrefix) || own != nil && !withData && name != pinName || name == pinName && page.Pinned == nil
+		return strings.HasPrefix(name, view.FilePrefix) || !withData && c.quotesData(s, name) || name == pinName && page.Pinned == nil
 	})
+	s.params = nil // what is left of the view state may all be shown
 	l.addView(s, kept)
 	return &protocol.Shared{Link: l.pairs, Long: long, Own: own}, nil
 }
