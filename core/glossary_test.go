@@ -41,8 +41,8 @@ func glossary(t *testing.T) []term {
 }
 
 var (
-	// notProse is code, a link's target, a placeholder, a placement, and the English that a Turkish lesson gives in brackets.
-	notProse       = regexp.MustCompile("(?m)`[^`]*`|\\]\\([^)]*\\)|\\{\\w+\\}|^::.*|\\(\\*[^)]*\\)")
+	// notProse is code, a link's target, a placeholder, an anchor, a placement, and the English that a Turkish lesson gives in brackets.
+	notProse       = regexp.MustCompile("(?m)`[^`]*`|\\]\\([^)]*\\)|\\{\\w+\\}|\\{#[\\w-]+\\}|^::.*|\\(\\*[^)]*\\)")
 	turkishComment = regexp.MustCompile(`// tr: (.*)`)
 	gloss          = regexp.MustCompile(`\((?:\w+, )?\*([^*]+)\*\)`)
 	glossedTerm    = regexp.MustCompile(`\*\*([^*]+)\*\*\s\(\*([^*]+)\*\)`)

@@ -11,6 +11,7 @@ import (
 	"github.com/yuin/goldmark"
 	"github.com/yuin/goldmark/ast"
 	"github.com/yuin/goldmark/extension"
+	"github.com/yuin/goldmark/parser"
 	"github.com/yuin/goldmark/renderer/html"
 	"github.com/yuin/goldmark/text"
 	g "maragu.dev/gomponents"
@@ -21,7 +22,7 @@ import (
 )
 
 var (
-	markdown = goldmark.New(goldmark.WithExtensions(extension.Table), goldmark.WithRendererOptions(html.WithUnsafe()))
+	markdown = goldmark.New(goldmark.WithExtensions(extension.Table), goldmark.WithParserOptions(parser.WithHeadingAttribute()), goldmark.WithRendererOptions(html.WithUnsafe()))
 	// placement is a paragraph such as "::table decisions".
 	placement = regexp.MustCompile(`<p>::(\w+) ?([\w./]*)</p>`)
 )
@@ -111,6 +112,9 @@ func anchor(heading *ast.Heading, source []byte) {
 	title := unaccented.Replace(strings.ToLower(string(heading.Lines().Value(source))))
 	words := strings.FieldsFunc(title, func(r rune) bool { return r > unicode.MaxASCII || !unicode.IsLetter(r) && !unicode.IsDigit(r) })
 	id := "_at=" + strings.Join(words, "-")
+	if stated, ok := heading.AttributeString("id"); ok {
+		id = fmt.Sprintf("_at=%s", stated)
+	}
 	heading.SetAttributeString("id", id)
 	heading.SetAttributeString("tabindex", "-1")
 	link := ast.NewLink()
