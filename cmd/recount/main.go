@@ -81,20 +81,24 @@ func (in *invocation) dispatch(args []string) error {
 func (in *invocation) start(c command, args []string) error {
 	flags := pflag.NewFlagSet(c.name, pflag.ContinueOnError)
 	flags.SetOutput(io.Discard)
-	tag, help := flags.String("lang", locale.Languages[0], ""), flags.BoolP("help", "h", false, "")
+	tag := flags.String("lang", locale.Languages[0], "")
+	help := flags.BoolP("help", "h", false, "")
 	perform := c.setup(flags)
 	if err := flags.Parse(args); err != nil {
 		return lab.Refuse("", "cli.bad_flag", "reason", err.Error())
 	}
 	lang, err := locale.Check(*tag)
-	in.Locale, in.args, in.flags = locale.For(lang, nil), flags.Args(), flags
+	in.Locale = locale.For(lang, nil)
+	in.args = flags.Args()
+	in.flags = flags
 	if err != nil {
 		return err
 	}
 	if c.takesLab && (len(in.args) > 0 || !*help) {
 		id := ""
 		if len(in.args) > 0 {
-			id, in.args = in.args[0], in.args[1:]
+			id = in.args[0]
+			in.args = in.args[1:]
 		}
 		l, err := core.Find(id)
 		if err != nil {

@@ -16,10 +16,11 @@ func (in *invocation) params() (lab.Params, error) {
 			return nil, lab.Refuse(arg, "cli.not_a_pair")
 		}
 		if p := in.Lab.Param(name); p != nil && export.TakesFile(p) {
-			var err error
-			if value, err = in.textOf(name, value); err != nil {
+			text, err := in.textOf(name, value)
+			if err != nil {
 				return nil, err
 			}
+			value = text
 		}
 		if earlier, twice := params[name]; twice && earlier != value {
 			return nil, lab.Refuse(name, "error.twice")

@@ -8,7 +8,9 @@ import (
 )
 
 func runCommand(flags *pflag.FlagSet) func(*invocation) error {
-	format, table, data := flags.String("format", export.Formats[0], ""), flags.String("table", "", ""), flags.String("data", "", "")
+	format := flags.String("format", export.Formats[0], "")
+	table := flags.String("table", "", "")
+	data := flags.String("data", "", "")
 	readsFiles(flags)
 	return func(in *invocation) error {
 		params, err := in.params()

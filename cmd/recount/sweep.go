@@ -18,13 +18,14 @@ import (
 )
 
 func sweepCommand(flags *pflag.FlagSet) func(*invocation) error {
-	format, metric := flags.String("format", export.Formats[0], ""), flags.String("metric", "", "")
+	format := flags.String("format", export.Formats[0], "")
+	metric := flags.String("metric", "", "")
 	readsFiles(flags)
 	return func(in *invocation) error {
 		if !slices.Contains(export.Formats, *format) {
 			return lab.NotOneOf("--format", *format, export.Formats)
 		}
-		s, err := in.plan(sweep.ParseMetric(*metric))
+		s, err := in.plan(lab.ParseAddress(*metric))
 		if err != nil {
 			return err
 		}
@@ -47,7 +48,7 @@ func refusedAt(s *sweep.Sweep, x float64, err error) error {
 }
 
 // plan finds the one parameter that is a range, and tries the metric before any long work.
-func (in *invocation) plan(metric sweep.Metric) (*sweep.Sweep, error) {
+func (in *invocation) plan(metric lab.Address) (*sweep.Sweep, error) {
 	params, err := in.params()
 	if err != nil {
 		return nil, err
@@ -61,7 +62,8 @@ func (in *invocation) plan(metric sweep.Metric) (*sweep.Sweep, error) {
 		if s.Param != "" {
 			return nil, lab.Refuse(p.Name, "cli.one_range")
 		}
-		if s.Xs, err = sweep.Range(p, params[p.Name]); err != nil {
+		s.Xs, err = sweep.Range(p, params[p.Name])
+		if err != nil {
 			return nil, err
 		}
 		s.Param = p.Name
@@ -80,7 +82,8 @@ func (in *invocation) plan(metric sweep.Metric) (*sweep.Sweep, error) {
 			return nil, refusedAt(s, s.Xs[i], refusal)
 		}
 		s.Read = result.Read
-		if err = metric.Check("--metric", result); err == nil {
+		err = sweep.CheckMetric("--metric", metric, result)
+		if err == nil {
 			break
 		}
 	}
@@ -100,7 +103,8 @@ func (in *invocation) compute(s *sweep.Sweep) []sweep.Point {
 				if i >= len(points) {
 					return
 				}
-				if points[i] = s.Point(i); points[i].Err != nil {
+				points[i] = s.Point(i)
+				if points[i].Err != nil {
 					refused.Store(true)
 				}
 				done.Add(1)
@@ -116,7 +120,8 @@ func (in *invocation) compute(s *sweep.Sweep) []sweep.Point {
 		<-finished
 		return points
 	}
-	for tick := time.Tick(100 * time.Millisecond); ; {
+	tick := time.Tick(100 * time.Millisecond)
+	for {
 		select {
 		case <-tick:
 			_, _ = fmt.Fprint(in.stderr, "\r"+in.T("stepper.position", "at", done.Load(), "last", len(points)))

@@ -26,10 +26,11 @@ func (l *Lab) Check(params Params) (Values, error) {
 		if !given {
 			text = p.Default
 		}
-		var err error
-		if values.checked[i], err = p.check(text); err != nil {
+		value, err := p.check(text)
+		if err != nil {
 			return Values{}, err
 		}
+		values.checked[i] = value
 	}
 	return values, nil
 }

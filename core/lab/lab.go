@@ -2,7 +2,11 @@
 // It knows no language, no number format and no markup.
 package lab
 
-import "recount/core/random"
+import (
+	"maps"
+
+	"recount/core/random"
+)
 
 // Lab is one lesson's model and its declarations.
 type Lab struct {
@@ -27,11 +31,8 @@ type Params map[string]string
 // With returns a copy of p in which the values of over win.
 func (p Params) With(over Params) Params {
 	merged := make(Params, len(p)+len(over))
-	for _, from := range []Params{p, over} {
-		for name, value := range from {
-			merged[name] = value
-		}
-	}
+	maps.Copy(merged, p)
+	maps.Copy(merged, over)
 	return merged
 }
 

@@ -111,7 +111,8 @@ func (p Param) Folded() Param {
 
 // When shows the control only while a choice has one of the values.
 func (p Param) When(choice string, values ...string) Param {
-	p.ShownBy, p.ShownFor = choice, values
+	p.ShownBy = choice
+	p.ShownFor = values
 	return p
 }
 

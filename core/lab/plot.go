@@ -134,13 +134,16 @@ func (c *Canvas) Bars(y float64, bars ...Bar) float64 {
 	var left, right, most float64
 	for _, bar := range bars {
 		value, _ := AsFloat(bar.Value)
-		left, right, most = max(left, c.TextWidth(bar.Label)+10), max(right, c.TextWidth(bar.Value)+8), max(most, value)
+		left = max(left, c.TextWidth(bar.Label)+10)
+		right = max(right, c.TextWidth(bar.Value)+8)
+		most = max(most, value)
 	}
 	stacked := left > c.Width*0.4
 	for _, bar := range bars {
 		c.Text(0, y+9, bar.Label, Ink)
 		if stacked {
-			left, y = 0, y+18
+			left = 0
+			y += 18
 		}
 		length := 1.0
 		if value, _ := AsFloat(bar.Value); value > 0 {

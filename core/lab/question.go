@@ -22,12 +22,6 @@ type Question struct {
 	Answer func(*Result) Answer
 }
 
-// Address names a table's cell.
-type Address struct{ Table, Row, Column string }
-
-// At makes an Address.
-func At(table, row, column string) Address { return Address{table, row, column} }
-
 // answerIn returns the answer that a run of the scene gives.
 func (q *Question) answerIn(r *Result) Answer {
 	if q.Answer != nil {

@@ -61,7 +61,9 @@ func (c *Canvas) drawProportions(y float64, rows []Tone) float64 {
 
 // Offer lets the reader choose a row, into the view state name, and outlines the cell of the one that is chosen.
 func (m *RowMap) Offer(name string, row int, label Msg) {
-	m.Pick, m.Picked, m.Label = name, row/m.Bin, label
+	m.Pick = name
+	m.Picked = row / m.Bin
+	m.Label = label
 }
 
 // ChosenRow returns the row that the view state name chooses, which is the same at every width: "46" is that row, and

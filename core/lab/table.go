@@ -76,9 +76,11 @@ func (t *Table) Add(id string, cells ...any) *Row {
 			continue
 		}
 		if row.digits == nil {
-			row.Cells, row.digits = slices.Clone(cells), map[int]int{}
+			row.Cells = slices.Clone(cells)
+			row.digits = map[int]int{}
 		}
-		row.Cells[x], row.digits[x] = fixed.Value, fixed.Digits
+		row.Cells[x] = fixed.Value
+		row.digits[x] = fixed.Digits
 	}
 	t.Rows = append(t.Rows, row)
 	return &t.Rows[len(t.Rows)-1]

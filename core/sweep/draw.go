@@ -1,7 +1,9 @@
 package sweep
 
 import (
+	"cmp"
 	"math"
+	"slices"
 	"sort"
 
 	"recount/core/lab"
@@ -19,7 +21,8 @@ func (s *Sweep) Draw(c *lab.Canvas, points []Point, now Point, title any) []Poin
 		if p.Found {
 			found = append(found, p)
 		} else if p.Err != nil {
-			refused, refusal = refused+1, p.Err
+			refused++
+			refusal = p.Err
 		}
 	}
 	summary := Summarise(found)
@@ -38,7 +41,7 @@ func (s *Sweep) Draw(c *lab.Canvas, points []Point, now Point, title any) []Poin
 		low, high = min(low, now.Y), max(high, now.Y)
 	}
 	if s.Lab.Param(s.Param).Kind == lab.KindSeed {
-		sort.SliceStable(found, func(i, j int) bool { return found[i].Y < found[j].Y })
+		slices.SortStableFunc(found, func(a, b Point) int { return cmp.Compare(a.Y, b.Y) })
 		s.distribution(c, found, now, lab.Axis{Title: title, Min: low, Max: high})
 	} else {
 		s.curve(c, found, now, lab.Axis{Title: title, Min: min(0, low), Max: high})
@@ -59,7 +62,8 @@ func (s *Sweep) curve(c *lab.Canvas, points []Point, now Point, y lab.Axis) {
 	x := lab.Axis{Title: lab.M("param." + s.Param), Min: s.Xs[0], Max: s.Xs[len(s.Xs)-1], Whole: param.Kind == lab.KindWhole}
 	// A logarithmic slider's stops get a logarithmic axis, with a zero at its left edge.
 	if n := len(s.Xs); n > 3 && s.Xs[n-1]-s.Xs[n-2] > 5*(s.Xs[2]-s.Xs[1]) && s.Xs[1] > 0 {
-		if x.Log = true; x.Min <= 0 {
+		x.Log = true
+		if x.Min <= 0 {
 			x.Min = s.Xs[1] / 2
 		}
 	}
@@ -74,7 +78,8 @@ func (s *Sweep) curve(c *lab.Canvas, points []Point, now Point, y lab.Axis) {
 			low, high = p.Y, p.Y
 		}
 		if fresh || p.Y < low || p.Y > high {
-			line, low, high = append(line, lab.Point{X: p.X, Y: p.Y}), min(low, p.Y), max(high, p.Y)
+			line = append(line, lab.Point{X: p.X, Y: p.Y})
+			low, high = min(low, p.Y), max(high, p.Y)
 		}
 		if i == 0 || plot.X(p.X)-plot.X(targets[len(targets)-1].X) >= 3 {
 			targets = append(targets, p)
@@ -129,7 +134,8 @@ func (s *Sweep) distribution(c *lab.Canvas, points []Point, now Point, x lab.Axi
 	}
 	plot := c.Plot(0, plotHeight, x, lab.Axis{Title: lab.M("sweep.seeds"), Max: float64(tallest), Whole: true})
 	for i, start := range starts[:len(starts)-1] {
-		centre, top := bin(points[start].Y), plot.Y(float64(starts[i+1]-start))
+		centre := bin(points[start].Y)
+		top := plot.Y(float64(starts[i+1] - start))
 		left, right := plot.X((centre-0.5)*width), plot.X((centre+0.5)*width)
 		c.Rect(left+0.5, top, right-left-1, plot.Bottom-top, lab.Accent).With(lab.Soft | lab.Outline)
 		s.target(c, plot, left, right, points[start])

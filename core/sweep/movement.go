@@ -11,13 +11,13 @@ import (
 const mostRows = 100
 
 // cells yields the numbers in the first rows of a run's tables.
-func cells(r *lab.Result) iter.Seq2[Metric, float64] {
-	return func(yield func(Metric, float64) bool) {
+func cells(r *lab.Result) iter.Seq2[lab.Address, float64] {
+	return func(yield func(lab.Address, float64) bool) {
 		for _, t := range r.Tables {
 			for _, row := range t.Rows[:min(len(t.Rows), mostRows)] {
 				for x, cell := range row.Cells {
 					number, numeric := lab.AsFloat(cell)
-					if numeric && !yield(Metric{t.ID, row.ID, t.Columns[x].ID}, number) {
+					if numeric && !yield(lab.At(t.ID, row.ID, t.Columns[x].ID), number) {
 						return
 					}
 				}
@@ -28,7 +28,7 @@ func cells(r *lab.Result) iter.Seq2[Metric, float64] {
 
 // Telling returns the cell most worth following of those that admit accepts: one that the headline quotes,
 // then an alarm, then any number.
-func Telling(r *lab.Result, admit func(Metric) bool) (best Metric, found bool) {
+func Telling(r *lab.Result, admit func(lab.Address) bool) (best lab.Address, found bool) {
 	headline := r.Finding("headline").Msg.Args
 	most := 0
 	for metric, number := range cells(r) {
@@ -48,14 +48,15 @@ func Telling(r *lab.Result, admit func(Metric) bool) (best Metric, found bool) {
 			worth += 2
 		}
 		if worth > most {
-			best, most = metric, worth
+			best = metric
+			most = worth
 		}
 	}
 	return best, most > 0
 }
 
-// Within reports whether the cell is in a table. AnyTable holds them all.
-func (m Metric) Within(table string) bool { return table == AnyTable || m.Table == table }
+// Within reports whether a cell is in a table. AnyTable holds them all.
+func Within(cell lab.Address, table string) bool { return table == AnyTable || cell.Table == table }
 
 // AnyTable stands for a table where the choice is left open.
 const AnyTable = "any"
@@ -63,7 +64,7 @@ const AnyTable = "any"
 // Movement learns, from runs that differ in one parameter, which cells move with it. Its zero value has seen none.
 type Movement struct {
 	runs   int
-	tracks map[Metric]track
+	tracks map[lab.Address]track
 }
 
 type track struct {
@@ -77,7 +78,7 @@ type track struct {
 // Observe takes in one more run, and the name of the parameter in which the runs differ.
 func (m *Movement) Observe(r *lab.Result, param string) {
 	if m.tracks == nil {
-		m.tracks = map[Metric]track{}
+		m.tracks = map[lab.Address]track{}
 	}
 	m.runs++
 	x := r.Values.Float(param)
@@ -96,13 +97,13 @@ func (m *Movement) Observe(r *lab.Result, param string) {
 }
 
 // Moves reports whether a cell has had two different values.
-func (m *Movement) Moves(metric Metric) bool { return m.tracks[metric].moved }
+func (m *Movement) Moves(metric lab.Address) bool { return m.tracks[metric].moved }
 
 // Best returns the most telling cell of a table in r that moves. It prefers one that every run has,
 // and that is more than the parameter over again.
-func (m *Movement) Best(r *lab.Result, table string) (Metric, bool) {
-	moves := func(metric Metric) bool { return metric.Within(table) && m.Moves(metric) }
-	best, found := Telling(r, func(metric Metric) bool {
+func (m *Movement) Best(r *lab.Result, table string) (lab.Address, bool) {
+	moves := func(metric lab.Address) bool { return Within(metric, table) && m.Moves(metric) }
+	best, found := Telling(r, func(metric lab.Address) bool {
 		t := m.tracks[metric]
 		return moves(metric) && t.runs == m.runs && t.echoes < t.runs
 	})

@@ -61,12 +61,14 @@ func Range(p *lab.Param, text string) ([]float64, error) {
 	steps := math.Floor((to-from)/step + 1e-9)
 	if to < from {
 		return nil, bad
-	} else if steps >= MostPoints {
+	}
+	if steps >= MostPoints {
 		return nil, lab.Refuse(p.Name, "sweep.too_many", "limit", MostPoints)
 	}
 	xs := make([]float64, int(steps)+1)
 	for i := range xs {
-		if xs[i] = from + float64(float64(i)*step); p.Kind == lab.KindDecimal {
+		xs[i] = from + float64(float64(i)*step)
+		if p.Kind == lab.KindDecimal {
 			xs[i] = min(lab.Significant(xs[i], 14), to)
 		}
 	}

@@ -3,38 +3,27 @@ package sweep
 
 import (
 	"slices"
-	"strings"
 
 	"recount/core/lab"
 )
-
-// Metric is a cell: "decisions.offset.missed". It splits at its first and last dot, since a row's id may hold dots.
-type Metric struct{ Table, Row, Column string }
-
-// ParseMetric reads a metric. A part that is not there is empty.
-func ParseMetric(text string) Metric {
-	table, rest, _ := strings.Cut(text, ".")
-	if at := strings.LastIndexByte(rest, '.'); at >= 0 {
-		return Metric{table, rest[:at], rest[at+1:]}
-	}
-	return Metric{Table: table, Row: rest}
-}
-
-func (m Metric) String() string { return m.Table + "." + m.Row + "." + m.Column }
 
 // NumericColumns returns the ids of the columns that can be swept.
 func NumericColumns(t *lab.Table) []string {
 	var ids []string
 	for x, column := range t.Columns {
-		if slices.ContainsFunc(t.Rows, func(row lab.Row) bool { _, ok := lab.AsFloat(row.Cells[x]); return ok }) {
+		hasNumber := func(row lab.Row) bool {
+			_, ok := lab.AsFloat(row.Cells[x])
+			return ok
+		}
+		if slices.ContainsFunc(t.Rows, hasNumber) {
 			ids = append(ids, column.ID)
 		}
 	}
 	return ids
 }
 
-// Check says which part of the metric is not a number in a result. The error is about the name given.
-func (m Metric) Check(name string, r *lab.Result) error {
+// CheckMetric says which part of the cell to follow is not a number in a result. The error is about the name given.
+func CheckMetric(name string, m lab.Address, r *lab.Result) error {
 	const mostListed = 20
 	t := r.Table(m.Table)
 	switch {
@@ -63,7 +52,7 @@ type Sweep struct {
 	Base   lab.Params
 	Param  string
 	Xs     []float64
-	Metric Metric
+	Metric lab.Address
 }
 
 // Point is the metric at one value.
@@ -114,6 +103,7 @@ type Summary struct {
 func Summarise(points []Point) Summary {
 	var s Summary
 	var values []float64
+	var sum float64
 	for _, p := range points {
 		if !p.Found {
 			continue
@@ -130,11 +120,14 @@ func Summarise(points []Point) Summary {
 			}
 			s.Scaled++
 		}
-		values, s.Mean = append(values, p.Y), s.Mean+p.Y
+		values = append(values, p.Y)
+		sum += p.Y
 	}
-	if s.Count = len(values); s.Count > 0 {
+	s.Count = len(values)
+	if s.Count > 0 {
 		slices.Sort(values)
-		s.Mean, s.Median = s.Mean/float64(s.Count), (values[(s.Count-1)/2]+values[s.Count/2])/2
+		s.Mean = sum / float64(s.Count)
+		s.Median = (values[(s.Count-1)/2] + values[s.Count/2]) / 2
 	}
 	return s
 }

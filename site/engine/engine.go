@@ -96,10 +96,11 @@ func (c *call) compute(params lab.Params) (*lab.Result, error) {
 		e.recent = slices.Delete(e.recent, at, at+1)
 	} else {
 		e.recent = slices.Delete(e.recent, 0, max(0, len(e.recent)-remembered+1))
-		var err error
-		if found.result, err = c.lab.Compute(params); err != nil {
+		result, err := c.lab.Compute(params)
+		if err != nil {
 			return nil, err
 		}
+		found.result = result
 	}
 	e.recent = append(e.recent, found)
 	return found.result, nil

@@ -14,7 +14,8 @@ func (c *call) question(asked protocol.Question) (card protocol.Card, err error)
 	if q == nil {
 		return card, lab.Refuse("", "error.no_question", "id", lab.Excerpt(asked.ID, 40))
 	}
-	id, borrowed := lab.StudentID(asked.Student), asked.Mark != nil && asked.Mark.PosedFor != nil
+	id := lab.StudentID(asked.Student)
+	borrowed := asked.Mark != nil && asked.Mark.PosedFor != nil
 	if borrowed {
 		id = *asked.Mark.PosedFor
 	}
@@ -49,16 +50,20 @@ func (c *call) check(a *view.Attempt, posed *lab.Posed, typed string) *protocol.
 		a.Right, a.Why, err = posed.Grade(reply)
 	}
 	if err != nil {
-		a.Reply, a.Err = typed, err
+		a.Reply = typed
+		a.Err = err
 		return nil
 	}
-	a.Posed, a.Reply = posed, c.spell(posed, reply)
+	a.Posed = posed
+	a.Reply = c.spell(posed, reply)
 	return &protocol.Mark{Reply: reply, Right: a.Right}
 }
 
 // recall shows a stored reply with the verdict that it was given.
 func (c *call) recall(a *view.Attempt, posed *lab.Posed, mark *protocol.Mark) {
-	a.Posed, a.Reply, a.Right = posed, c.spell(posed, mark.Reply), mark.Right
+	a.Posed = posed
+	a.Reply = c.spell(posed, mark.Reply)
+	a.Right = mark.Right
 	// Grading it again gives the reason, which must not contradict the verdict on a goal.
 	if right, why, err := posed.Grade(mark.Reply); err == nil && (right == a.Right || a.Free == "") {
 		a.Why = why

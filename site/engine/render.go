@@ -50,7 +50,8 @@ func (c *call) render(asked protocol.Render) (reply protocol.Rendered, err error
 		reply.Draft = &c.draft(s).pairs
 		return reply, nil
 	}
-	reply.Read, reply.Link = read, &c.link(s, page.Result, page.Pinned).pairs
+	reply.Read = read
+	reply.Link = &c.link(s, page.Result, page.Pinned).pairs
 	reply.Shared, err = c.shared(s, page, false)
 	if err != nil {
 		return reply, err
@@ -81,7 +82,8 @@ func (c *call) preview(params lab.Params) lab.Preview {
 		read[name] = params[name]
 	}
 	if e := c.engine; !maps.Equal(e.previewed, read) {
-		e.previewed, e.preview = read, c.lab.Data().Reader.Preview(read)
+		e.previewed = read
+		e.preview = c.lab.Data().Reader.Preview(read)
 	}
 	return c.engine.preview
 }

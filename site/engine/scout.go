@@ -43,7 +43,9 @@ func (c *call) scout(page *view.Page, table string, count int) protocol.Swept {
 			c.engine.scouting = nil
 			return follow(page, metric, trial.Param)
 		}
-		job.left, job.tried, job.movement = job.left[1:], 0, sweep.Movement{}
+		job.left = job.left[1:]
+		job.tried = 0
+		job.movement = sweep.Movement{}
 	}
 	if len(job.left) > 0 {
 		return protocol.Swept{HTML: page.SweepScouting()}
@@ -53,7 +55,7 @@ func (c *call) scout(page *view.Page, table string, count int) protocol.Swept {
 	return follow(page, metric, page.Swept().Name)
 }
 
-func follow(page *view.Page, metric sweep.Metric, param string) protocol.Swept {
+func follow(page *view.Page, metric lab.Address, param string) protocol.Swept {
 	set := lab.Params{view.SweepMetric: metric.String()}
 	if param != page.Swept().Name {
 		set[view.SweepParam] = param

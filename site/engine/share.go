@@ -30,14 +30,15 @@ func (c *call) shared(s state, page *view.Page, withData bool) (*protocol.Shared
 		params := runs[prefix]
 		if data := c.lab.Data(); data != nil && params[data.Name] != "" {
 			own = append(own, prefix+data.Name)
-			replacement, err := c.lab.NoData(), error(nil)
+			replacement := c.lab.NoData()
 			if withData {
-				replacement, err = data.Reader.Reduce(params)
+				reduced, err := data.Reader.Reduce(params)
+				if err != nil {
+					return nil, err
+				}
+				replacement = reduced
 			} else {
 				l.entries = append(l.entries, prefix+data.Name)
-			}
-			if err != nil {
-				return nil, err
 			}
 			maps.Copy(params, replacement)
 			maps.DeleteFunc(params, func(name, _ string) bool { return replacement[name] == "" && c.lab.Param(name).Setting })
@@ -46,7 +47,8 @@ func (c *call) shared(s state, page *view.Page, withData bool) (*protocol.Shared
 			value, changed := params[p.Name]
 			switch {
 			case len(value) > lab.LongText:
-				long, l.entries = append(long, Pair{Name: prefix + p.Name, Value: value}), append(l.entries, prefix+p.Name)
+				long = append(long, Pair{Name: prefix + p.Name, Value: value})
+				l.entries = append(l.entries, prefix+p.Name)
 			case changed && value != p.Default:
 				l.pairs = append(l.pairs, Pair{Name: prefix + p.Name, Value: value})
 			}

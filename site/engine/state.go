@@ -38,13 +38,15 @@ type state struct {
 // readState sorts the pairs. Even with an error it returns all that it could read, for the controls to show.
 func (c *call) readState() (state, error) {
 	s := state{params: lab.Params{}, view: lab.Params{}, reserved: lab.Params{}, read: lab.Params{}, unread: lab.Params{}}
-	pinned, seen := lab.Params{}, lab.Params{}
+	pinned := lab.Params{}
+	seen := lab.Params{}
 	var first error
 	for _, pair := range c.state {
 		var err error
 		switch name, value := pair.Name, pair.Value; {
 		case slices.Contains(protocol.Reserved, name):
-			s.reserved[name], err = value, c.checkReserved(name, value)
+			s.reserved[name] = value
+			err = c.checkReserved(name, value)
 		case strings.HasPrefix(name, pinPrefix):
 			pinned[name[len(pinPrefix):]] = value
 		case strings.HasPrefix(name, "_"):

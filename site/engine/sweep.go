@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 
+	"recount/core/lab"
 	"recount/core/sweep"
 	"recount/site/export"
 	"recount/site/protocol"
@@ -77,8 +78,11 @@ func (c *call) resume(page *view.Page) (*sweeping, error) {
 	if err != nil {
 		return nil, err
 	}
-	wanted := sweep.Sweep{Read: page.Result.Read, Lab: c.lab, Base: page.Result.Values.Changed(), Param: param.Name, Xs: xs, Metric: sweep.ParseMetric(page.View[view.SweepMetric])}
-	if err := wanted.Metric.Check(view.SweepMetric, page.Result); err != nil {
+	wanted := sweep.Sweep{
+		Read: page.Result.Read, Lab: c.lab, Base: page.Result.Values.Changed(),
+		Param: param.Name, Xs: xs, Metric: lab.ParseAddress(page.View[view.SweepMetric]),
+	}
+	if err := sweep.CheckMetric(view.SweepMetric, wanted.Metric, page.Result); err != nil {
 		return nil, err
 	}
 	delete(wanted.Base, param.Name)

@@ -7,6 +7,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"recount/core"
+	"recount/core/lab"
 	"recount/core/sweep"
 	"recount/site/locale"
 	"recount/site/protocol"
@@ -38,7 +39,7 @@ func TestASweepStartsOnACellThatMoves(t *testing.T) {
 		page := view.Page{Locale: locale.For("en", l), View: set}
 		xs, err := sweep.Range(page.Swept(), "")
 		require.NoError(t, err)
-		s := sweep.Sweep{Lab: l, Param: page.Swept().Name, Xs: sweep.Samples(xs), Metric: sweep.ParseMetric(set[view.SweepMetric])}
+		s := sweep.Sweep{Lab: l, Param: page.Swept().Name, Xs: sweep.Samples(xs), Metric: lab.ParseAddress(set[view.SweepMetric])}
 		var points []sweep.Point
 		for i := range s.Xs {
 			points = append(points, s.Point(i))

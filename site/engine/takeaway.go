@@ -18,7 +18,8 @@ func (c *call) download(asked protocol.Download) (string, error) {
 	if id := asked.Dataset; id != "" {
 		err = export.WriteDataset(&text, c.loc, page.Result, id)
 	} else {
-		result, id := *page.Result, asked.Table
+		result := *page.Result
+		id := asked.Table
 		if id != "" && result.Table(id) == nil {
 			if t := page.FigureTable(page.Result, id); t != nil {
 				result.Tables = []*lab.Table{t}

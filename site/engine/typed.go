@@ -58,7 +58,8 @@ func (s *state) readParam(p *lab.Param, value string) error {
 			s.unread[p.Name] = typed
 			return err
 		}
-		s.params[p.Name], s.read[p.Name] = plain, plain
+		s.params[p.Name] = plain
+		s.read[p.Name] = plain
 	}
 	if s.params[p.Name] == p.Default && !p.Textual() {
 		s.read[p.Name] = ""
@@ -84,6 +85,7 @@ func (s *state) readRange(p *lab.Param) error {
 		s.unread[view.SweepRange] = typed
 		return problem
 	}
-	s.view[view.SweepRange], s.read[view.SweepRange] = plain, plain
+	s.view[view.SweepRange] = plain
+	s.read[view.SweepRange] = plain
 	return nil
 }

@@ -103,7 +103,8 @@ func pipes(lines [][]string, right func(x int) bool) string {
 func pad(lines [][]string, right func(x int) bool) {
 	const widest = 60 // one long cell must not widen a million others
 	for x := range lines[0] {
-		width, toRight := 0, right(x)
+		width := 0
+		toRight := right(x)
 		for _, line := range lines {
 			width = max(width, min(widest, utf8.RuneCountInString(line[x])))
 		}

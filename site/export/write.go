@@ -16,9 +16,11 @@ var Formats = []string{"text", "json", "csv", "md"}
 func Write(w io.Writer, loc *locale.Locale, r *lab.Result, format, id string) error {
 	tables := r.Tables
 	if id != "" {
-		if tables = []*lab.Table{r.Table(id)}; tables[0] == nil {
+		table := r.Table(id)
+		if table == nil {
 			return lab.NotOneOf("--table", id, r.TableIDs())
 		}
+		tables = []*lab.Table{table}
 	}
 	var err error
 	switch format {
@@ -53,7 +55,8 @@ func TakesFile(p *lab.Param) bool { return p.Textual() && !p.Setting }
 
 // Command returns the command line that gives these values. A learner's own data, and other long text, is read from <name>.txt.
 func Command(v lab.Values, lang string) string {
-	words, changed := []string{"recount", "run", v.Lab.ID}, v.Changed()
+	words := []string{"recount", "run", v.Lab.ID}
+	changed := v.Changed()
 	for _, p := range v.Lab.Params {
 		value, ok := changed[p.Name]
 		switch {

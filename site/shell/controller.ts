@@ -1,11 +1,11 @@
 import { engineOf, type Reply, type Request } from "./engine";
+import { type Cause, Losses } from "./losses";
 import { fillLongText, patch } from "./patch";
 import { type Calls, RESERVED, type Rendered, type Shared } from "./protocol";
 import { nameOf, painted, Slots } from "./slots";
 import { republish } from "./stash";
 import { change, get, isParameter, isPin, type Pair } from "./state";
 import { explain, Trouble, words } from "./words";
-import { type Cause, Work } from "./work";
 
 /** Where a lab lives: on its own page, or in an element on somebody else's. */
 export interface Home {
@@ -39,7 +39,7 @@ export class Controller extends EventTarget {
   /** The pairs that open the present state again, even if it is bad, and the state that they were made from. */
   address: Pair[] = [];
   addressed: Pair[] = [];
-  readonly work = new Work(() => this.home.start());
+  readonly losses = new Losses(() => this.home.start());
   /** Counts the reader's finished gestures. A page makes one history entry for each. */
   gesture = 0;
   /** Ends everything that listens on this lab's behalf. */
@@ -93,7 +93,7 @@ export class Controller extends EventTarget {
 
   /** Changes some names, as the reader's own doing. A place in the lesson lasts until the next change. */
   edit(values: Values, editing?: Element): void {
-    this.work.edited(Object.keys(values));
+    this.losses.edited(Object.keys(values));
     this.load(change(this.state, { _at: undefined, ...values }), editing);
   }
 
@@ -104,7 +104,7 @@ export class Controller extends EventTarget {
 
   /** Goes to a state that the reader did not type. Whatever of theirs it lacks is offered back. */
   replace(state: Pair[], cause: Cause, editing?: Element): void {
-    this.work.replaced(this.state, state, cause);
+    this.losses.replaced(this.state, state, cause);
     this.dispatchEvent(new Event("replaced"));
     this.load(state, editing);
   }
@@ -118,7 +118,7 @@ export class Controller extends EventTarget {
   /** Goes back to the state in which the reader's work was last replaced. */
   undo(): void {
     this.gesture++;
-    const state = this.work.undo(this.state);
+    const state = this.losses.undo(this.state);
     this.dispatchEvent(new Event("replaced"));
     this.load(state);
   }
@@ -181,8 +181,8 @@ export class Controller extends EventTarget {
     };
     const edits = Object.fromEntries(Object.entries(values).filter(continues));
     const after = change(this.state, values);
-    if (cause) this.work.replaced(this.state, after, cause, Object.keys(edits));
-    this.work.edited(Object.keys(edits));
+    if (cause) this.losses.replaced(this.state, after, cause, Object.keys(edits));
+    this.losses.edited(Object.keys(edits));
     this.state = after;
     if (cause) this.dispatchEvent(new Event("replaced"));
   }

@@ -5,7 +5,7 @@ import { words } from "./words";
 /** Follows a link in the lesson. One that only picks a view is applied to the reader's own parameters, if they have any. */
 export function followPreset(lab: Controller, pairs: Pair[]): void {
   const onlyView = pairs.length > 0 && !pairs.some(([name]) => isParameter(name));
-  if (!onlyView || !lab.work.hasOwn(lab.state)) {
+  if (!onlyView || !lab.losses.hasOwn(lab.state)) {
     loadCase(lab, pairs);
     return;
   }

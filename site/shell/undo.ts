@@ -1,7 +1,7 @@
 import type { Controller } from "./controller";
+import type { Loss } from "./losses";
 import { PIN_PREFIX } from "./state";
 import { words } from "./words";
-import type { Loss } from "./work";
 
 /** Further than this from the button that was pressed, the offer may be off the screen. */
 const NEAR_PX = 400;
@@ -35,7 +35,7 @@ export function wireUndo(lab: Controller): void {
     return Object.assign(document.createElement("button"), properties, { type: "button", onclick });
   };
   const show = (): void => {
-    const loss = lab.work.losses.at(-1);
+    const loss = lab.losses.kept.at(-1);
     if (loss === shown) return;
     shown = loss;
     live.replaceChildren();
@@ -45,7 +45,7 @@ export function wireUndo(lab: Controller): void {
     offer.append(
       Object.assign(document.createElement("p"), { textContent: words(lab.lang, "replaced", { names }) }),
       button({ className: "primary", textContent: words(lab.lang, "undo") }, () => lab.undo()),
-      button({ className: "dismiss", ariaLabel: words(lab.lang, "dismiss") }, () => lab.work.losses.splice(0)),
+      button({ className: "dismiss", ariaLabel: words(lab.lang, "dismiss") }, () => lab.losses.kept.splice(0)),
     );
     live.append(offer);
     unvisited = true;
@@ -75,7 +75,7 @@ export function wireUndo(lab: Controller): void {
   });
   lab.addEventListener("replaced", show);
   lab.addEventListener("addressed", () => {
-    lab.work.recovered(lab.state);
+    lab.losses.recovered(lab.state);
     show();
   });
 }

@@ -56,12 +56,14 @@ func (p *Page) goneRows(t, pinned *lab.Table) g.Node {
 	}
 	const mostNamed = 8
 	var names []string
-	present, gone := rowsByID(t), 0
+	present := rowsByID(t)
+	gone := 0
 	for i := range pinned.Rows {
 		if present[pinned.Rows[i].ID] != nil {
 			continue
 		}
-		if gone++; gone <= mostNamed {
+		gone++
+		if gone <= mostNamed {
 			names = append(names, lab.Excerpt(p.Row(pinned, &pinned.Rows[i]), 40))
 		}
 	}

@@ -2,6 +2,7 @@ package view
 
 import (
 	"slices"
+	"strconv"
 	"strings"
 
 	g "maragu.dev/gomponents"
@@ -12,7 +13,8 @@ import (
 
 func (p *Page) controls() g.Node {
 	var basic, advanced g.Group
-	changed, wrong := 0, false
+	changed := 0
+	wrong := false
 	for i := range p.Lab.Params {
 		param := &p.Lab.Params[i]
 		switch {
@@ -76,7 +78,8 @@ func (p *Page) control(param *lab.Param) g.Node {
 }
 
 func (p *Page) controlContent(param *lab.Param) g.Node {
-	id, text := "p-"+param.Name, p.text(param)
+	id := "p-" + param.Name
+	text := p.text(param)
 	field := g.Group{h.ID(id), h.Name(param.Name), h.AutoComplete("off"), h.Aria("describedby", id+"-help"), invalid(p.wrong(param))}
 	var input g.Node
 	switch param.Kind {
@@ -140,17 +143,19 @@ func (p *Page) toggles(param *lab.Param, text string) g.Node {
 		next := slices.DeleteFunc(slices.Clone(param.Options), func(o string) bool { return slices.Contains(chosen, o) == (o == option) })
 		// A lone comma is the empty list, since an empty value would restore the default.
 		return p.button(lab.Button{Label: lab.M("option." + param.Name + "." + option), Set: lab.Params{param.Name: strings.Join(next, ",") + ","}},
-			h.Aria("pressed", map[bool]string{true: "true", false: "false"}[on]))
+			h.Aria("pressed", strconv.FormatBool(on)))
 	}))
 }
 
 // textField leaves long text for the shell to fill in, which has it already.
 func (p *Page) textField(param *lab.Param, field g.Node, text string) g.Node {
 	field = g.Group{field, g.Attr("spellcheck", "false"), g.Attr("autocapitalize", "off")}
-	own, shown := text != param.Default, editable(text)
+	own := text != param.Default
+	shown := editable(text)
 	field = g.Group{field, g.If(!shown, g.Attr("hidden")), g.If(param.Kind == lab.KindData, h.Placeholder(p.T("example."+param.Name)))}
 	if len(text) > lab.LongText {
-		field, text = g.Group{field, h.Data("long", "")}, ""
+		field = g.Group{field, h.Data("long", "")}
+		text = ""
 	}
 	if param.Kind == lab.KindLine {
 		return h.Input(h.Type("text"), field, h.Value(text))

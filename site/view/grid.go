@@ -19,7 +19,9 @@ func (p *Page) grid(m *markup, grid lab.Grid) {
 	down.add("v", grid.CellH, "H")
 	shapes := signShapes(grid)
 	for cell := 0; cell < len(grid.Tones); {
-		tone, column, run := grid.Tones[cell], cell%grid.Columns, 1
+		tone := grid.Tones[cell]
+		column := cell % grid.Columns
+		run := 1
 		if column == 0 {
 			top = top[:0]
 			top.add(" ", grid.Corner(cell).Y)
@@ -60,7 +62,9 @@ func (m *markup) join(command string, pieces ...markup) {
 
 // signShapes returns each tone's sign, drawn from the corner of its cell.
 func signShapes(grid lab.Grid) (shapes [len(toneNames)]markup) {
-	x, y, r := grid.CellW/2, grid.CellH/2, min(grid.CellW, grid.CellH)/4
+	x := grid.CellW / 2
+	y := grid.CellH / 2
+	r := min(grid.CellW, grid.CellH) / 4
 	shapes[lab.Bad].add("m", x-r, " ", y-r, "l", r+r, " ", r+r, "m", -r-r, " 0l", r+r, " ", -r-r)
 	shapes[lab.Warn].add("m", x, " ", y, "h.1")
 	shapes[lab.Muted].add("m", x-r, " ", y, "h", r+r)
@@ -82,7 +86,8 @@ func gaps(m *markup, grid lab.Grid) {
 
 // picker outlines the picked cell, and covers the grid with the one control that pointer and keyboard use.
 func (p *Page) picker(m *markup, grid lab.Grid) {
-	corner, label := grid.Corner(grid.Picked), html.EscapeString(p.Text(grid.Label))
+	corner := grid.Corner(grid.Picked)
+	label := html.EscapeString(p.Text(grid.Label))
 	m.add(`<rect class="ink outline thick" x="`, corner.X-1, `" y="`, corner.Y-1, `" width="`, grid.CellW+2, `" height="`, grid.CellH+2, `" rx="2"/>`)
 	m.add(`<rect class="picker" x="`, grid.X, `" y="`, grid.Y, `" width="`, float64(grid.Columns)*grid.CellW, `" height="`, grid.Height(),
 		`" tabindex="0" role="slider" aria-label="`, html.EscapeString(p.T("grid.keys")), `" aria-valuetext="`, label,

@@ -26,7 +26,8 @@ type Attempt struct {
 
 // Question returns the HTML of a question's card. A prediction can be made once; a goal can be tried until it is met.
 func (p *Page) Question(a Attempt) string {
-	id, kind := "q-"+a.ID, "guess"
+	id := "q-" + a.ID
+	kind := "guess"
 	if a.Free != "" {
 		kind = "goal"
 	} else if a.Options != nil {
@@ -66,7 +67,8 @@ func (p *Page) replyField(a Attempt, id string, closed bool) g.Node {
 				g.If(a.Reply == string(option), h.Checked()), g.If(closed, h.Disabled())), g.Text(p.Text(option)))
 		})
 	}
-	label, free := p.T("ask.guess_label"), p.Lab.Param(a.Free)
+	label := p.T("ask.guess_label")
+	free := p.Lab.Param(a.Free)
 	if a.Tolerance > 0 {
 		label = p.T("ask.guess_within", "percent", 100*a.Tolerance)
 	}
@@ -88,7 +90,7 @@ func (p *Page) verdict(a Attempt, kind string) g.Node {
 	if a.Posed == nil {
 		return nil
 	}
-	key := map[bool]string{true: "ask.right.", false: "ask.wrong."}[a.Right] + kind
+	key := lab.Either(a.Right, "ask.right.", "ask.wrong.") + kind
 	parts := g.Group{h.Strong(p.words(key, "answer", a.Posed.Answer.Value))}
 	if a.Why.Key != "" {
 		parts = append(parts, g.Text(" "), p.sentence(a.Why))

@@ -28,9 +28,11 @@ func (m *markup) number(value float64) {
 	}
 	tenths := int64(math.Round(value * 10))
 	if tenths < 0 {
-		*m, tenths = append(*m, '-'), -tenths
+		*m = append(*m, '-')
+		tenths = -tenths
 	}
-	if *m = strconv.AppendInt(*m, tenths/10, 10); tenths%10 != 0 {
+	*m = strconv.AppendInt(*m, tenths/10, 10)
+	if tenths%10 != 0 {
 		*m = append(*m, '.', byte('0'+tenths%10))
 	}
 }
@@ -44,7 +46,8 @@ func (m *markup) to(command byte, x, y float64) {
 }
 
 func (p *Page) svg(c *lab.Canvas, title string) string {
-	role, height := "img", 0.0
+	role := "img"
+	height := 0.0
 	body := make(markup, 0, 8<<10)
 	for _, grid := range c.Grids {
 		p.grid(&body, grid)
@@ -80,9 +83,10 @@ func (p *Page) shape(m *markup, s *lab.Shape) (bottom float64) {
 		bottom = s.Y + s.W
 	case lab.FormText:
 		m.add(`<text x="`, s.X, `" y="`, s.Y+4)
-		bottom, end = s.Y+lab.LineHeight/2, ">"+html.EscapeString(p.Text(s.Value))+"</text>"
+		bottom = s.Y + lab.LineHeight/2
+		end = ">" + html.EscapeString(p.Text(s.Value)) + "</text>"
 	case lab.FormLine, lab.FormPolygon:
-		m.add(map[bool]string{true: `<polyline points="`, false: `<polygon points="`}[s.Form == lab.FormLine])
+		m.add(lab.Either(s.Form == lab.FormLine, `<polyline points="`, `<polygon points="`))
 		for _, point := range withArrowhead(s) {
 			m.to(' ', point.X, point.Y)
 			bottom = max(bottom, point.Y)

@@ -18,8 +18,8 @@ const (
 )
 
 // Telling returns the cell of a table, or of sweep.AnyTable, that is most worth sweeping, going by this run alone.
-func (p *Page) Telling(table string) (sweep.Metric, bool) {
-	return sweep.Telling(p.Result, func(m sweep.Metric) bool { return m.Within(table) })
+func (p *Page) Telling(table string) (lab.Address, bool) {
+	return sweep.Telling(p.Result, func(m lab.Address) bool { return sweep.Within(m, table) })
 }
 
 // OpenCell reports whether SweepMetric names only a table, or sweep.AnyTable, and so asks for a cell that moves.
@@ -52,10 +52,10 @@ func (p *Page) Sweepable() []string {
 }
 
 // formCell returns the cell that the form shows, and what its button asks for: that cell if the reader chose it.
-func (p *Page) formCell() (metric sweep.Metric, asked string, found bool) {
+func (p *Page) formCell() (metric lab.Address, asked string, found bool) {
 	asked = p.View[SweepMetric]
-	metric = sweep.ParseMetric(asked)
-	if metric.Check(SweepMetric, p.Result) == nil {
+	metric = lab.ParseAddress(asked)
+	if sweep.CheckMetric(SweepMetric, metric, p.Result) == nil {
 		return metric, asked, true
 	}
 	if _, open := p.OpenCell(); !open {
@@ -80,16 +80,16 @@ func (p *Page) sweepForm() g.Node {
 	t := p.Result.Table(metric.Table)
 	// The value of a row or a column is the whole metric that choosing it leads to.
 	var rowOptions, columnOptions g.Group
-	option := func(to sweep.Metric, label string) g.Node {
+	option := func(to lab.Address, label string) g.Node {
 		return h.Option(h.Value(to.String()), g.If(to == metric, h.Selected()), g.Text(lab.Excerpt(label, 60)))
 	}
 	for y := range t.Rows {
 		if y < mostRows || t.Rows[y].ID == metric.Row {
-			rowOptions = append(rowOptions, option(sweep.Metric{Table: t.ID, Row: t.Rows[y].ID, Column: metric.Column}, p.Row(t, &t.Rows[y])))
+			rowOptions = append(rowOptions, option(lab.Address{Table: t.ID, Row: t.Rows[y].ID, Column: metric.Column}, p.Row(t, &t.Rows[y])))
 		}
 	}
 	for _, id := range sweep.NumericColumns(t) {
-		columnOptions = append(columnOptions, option(sweep.Metric{Table: t.ID, Row: metric.Row, Column: id}, p.Column(t, lab.Col(id))))
+		columnOptions = append(columnOptions, option(lab.Address{Table: t.ID, Row: metric.Row, Column: id}, p.Column(t, lab.Col(id))))
 	}
 	field := func(label string, input func(...g.Node) g.Node, name string, content ...g.Node) g.Node {
 		return h.Label(h.Span(p.words(label)), input(h.Data("for", name), h.AutoComplete("off"), g.Group(content)))

@@ -41,7 +41,7 @@ func (p *Page) Plot(s *sweep.Sweep, points []sweep.Point, movement *sweep.Moveme
 		h.Div(h.Class("downloads"), p.command("sweep-download", "sweep.download"), p.closeSweep()))))
 }
 
-func (p *Page) cellNames(m sweep.Metric) (row, column string) {
+func (p *Page) cellNames(m lab.Address) (row, column string) {
 	t := p.Result.Table(m.Table)
 	at := slices.IndexFunc(t.Rows, func(r lab.Row) bool { return r.ID == m.Row })
 	return lab.Excerpt(p.Row(t, &t.Rows[at]), 60), p.Column(t, lab.Col(m.Column))
@@ -50,7 +50,7 @@ func (p *Page) cellNames(m sweep.Metric) (row, column string) {
 // explainStill says why a cell had one value in all the runs that have it, and offers one that moves.
 func (p *Page) explainStill(c *lab.Canvas, s *sweep.Sweep, movement *sweep.Movement, runs int) {
 	param := lab.M("param." + s.Param)
-	inRow := func(m sweep.Metric) bool {
+	inRow := func(m lab.Address) bool {
 		return m.Table == s.Metric.Table && m.Row == s.Metric.Row && movement.Moves(m)
 	}
 	other, found := sweep.Telling(p.Result, inRow)
@@ -98,7 +98,8 @@ func (p *Page) pointSlider(s *sweep.Sweep, points []sweep.Point, now sweep.Point
 	stops := make([]string, len(points))
 	at := 0
 	for i, point := range points {
-		if stops[i] = lab.Number(point.X); point.X == now.X {
+		stops[i] = lab.Number(point.X)
+		if point.X == now.X {
 			at = i
 		}
 	}

@@ -107,7 +107,8 @@ func (p *Page) problem() g.Node {
 		})}
 	}
 	var undo g.Node
-	name, problem := lab.Blames(p.Err), p.Err
+	name := lab.Blames(p.Err)
+	problem := p.Err
 	if param := p.Lab.Param(name); name != "" && (param == nil || !param.Setting || p.Given[name] != "") {
 		undo = p.button(lab.Button{Label: lab.M("error.undo"), Set: p.removal(name)})
 	}

@@ -19,9 +19,9 @@ interface Source {
 const MOST_LOSSES = 12;
 
 /** Tells the reader's own values from those that a button put in, and keeps the states in which their own were last seen. */
-export class Work {
+export class Losses {
   /** The latest is last. */
-  losses: Loss[] = [];
+  kept: Loss[] = [];
   private sources = new Map<string, Source>();
 
   /** `start` gives what the teacher embedded, which Reset always brings back. */
@@ -35,7 +35,7 @@ export class Work {
   /** Notes that one state gives way to another, and keeps the first if work goes with it. The `spared` names lose none. */
   replaced(before: Pair[], after: Pair[], cause: Cause, spared: string[] = []): void {
     const loss = this.lossOf(before, after, cause, spared);
-    if (loss) this.losses = [...this.losses, loss].slice(-MOST_LOSSES);
+    if (loss) this.kept = [...this.kept, loss].slice(-MOST_LOSSES);
     for (const [name, value] of after) {
       if (get(before, name) !== value) this.sources.set(name, { value, cause });
     }
@@ -43,17 +43,17 @@ export class Work {
 
   /** Returns the state of the latest loss. Work done since then takes its turn after the other losses. */
   undo(present: Pair[]): Pair[] {
-    const latest = this.losses.pop();
+    const latest = this.kept.pop();
     if (!latest) return present;
     const since = this.lossOf(present, latest.state, "reader");
-    if (since) this.losses.unshift(since);
+    if (since) this.kept.unshift(since);
     this.sources = latest.sources;
     return latest.state;
   }
 
   /** Forgets the losses that a state has made good, as after the browser's Back. */
   recovered(state: Pair[]): void {
-    this.losses = this.losses.filter((loss) => loss.names.some((name) => get(loss.state, name) !== get(state, name)));
+    this.kept = this.kept.filter((loss) => loss.names.some((name) => get(loss.state, name) !== get(state, name)));
   }
 
   /** Reports whether any parameter is other than a lesson's link or the teacher left it. */
