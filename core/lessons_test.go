@@ -2,26 +2,21 @@ package core_test
 
 import (
 	"maps"
-	"net/url"
 	"regexp"
 	"slices"
-	"strings"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
 	"recount/core/lab"
-	"recount/core/labs"
 	"recount/core/labtest"
+	"recount/site/lessons"
 	"recount/site/locale"
+	"recount/site/publish"
 )
 
-var (
-	placeholder = regexp.MustCompile(`\{(\w+)[|}]`)
-	placement   = regexp.MustCompile(`(?m)^::(.*)$`)
-	preset      = regexp.MustCompile(`\]\(#([^)]*)\)`)
-)
+var placeholder = regexp.MustCompile(`\{(\w+)[|}]`)
 
 func found(pattern *regexp.Regexp, text string) []string {
 	var all []string
@@ -49,61 +44,36 @@ func TestBothLanguagesHaveTheSameStrings(t *testing.T) {
 	eachLab(t, func(t *testing.T, l *lab.Lab) { assertSameStrings(t, locale.Own("en", l.ID), locale.Own("tr", l.ID)) })
 }
 
-func lesson(t *testing.T, l *lab.Lab, lang string) string {
-	text, err := labs.Files.ReadFile(l.ID + "/lesson." + lang + ".md")
-	require.NoError(t, err)
-	return string(text)
-}
-
-// presets returns the parameters and the view state of each preset link.
-func presets(t *testing.T, text string) (params, views []lab.Params) {
-	for _, link := range found(preset, text) {
-		query, err := url.ParseQuery(link)
-		require.NoError(t, err)
-		given, view := lab.Params{}, lab.Params{}
-		for name := range query {
-			if strings.HasPrefix(name, "_") {
-				view[name] = query.Get(name)
-			} else {
-				given[name] = query.Get(name)
-			}
-		}
-		params, views = append(params, given), append(views, view)
-	}
-	return params, views
-}
-
+// Course.Check refuses what a lesson cannot have. Recount's own lessons must also leave nothing out, and here every preset is run.
 func TestLessonsPlaceAllThatTheLabMakes(t *testing.T) {
 	eachLab(t, func(t *testing.T, l *lab.Lab) {
-		english, turkish := lesson(t, l, "en"), lesson(t, l, "tr")
-		assert.Equal(t, found(placement, english), found(placement, turkish))
-		assert.Equal(t, set(found(preset, english)), set(found(preset, turkish)))
+		outline := lessons.Of(l).Texts["en"].Outline()
+		var presets []publish.State
+		for _, link := range outline.Links {
+			if text, ok := link.Preset(); ok {
+				state, err := publish.ParseState(text)
+				require.NoError(t, err)
+				presets = append(presets, state)
+			}
+		}
+		assert.GreaterOrEqual(t, len(presets), 3, "presets")
 
-		params, views := presets(t, english)
-		assert.GreaterOrEqual(t, len(params), 3, "presets")
-		var made []string
-		for i, given := range append(params, nil) {
-			r := labtest.Run(t, l, given)
-			assertShows(t, r, append(views, nil)[i])
-			attached := map[string]bool{r.Figures[0].ID: true}
-			for _, table := range r.Tables {
-				made, attached[table.ID] = append(made, "table "+table.ID), true
-			}
-			for _, figure := range r.Figures[1:] {
-				made, attached[figure.ID] = append(made, "figure "+figure.ID), true
-			}
-			for _, finding := range r.Findings {
-				if !finding.Front && !attached[finding.ID] {
-					made = append(made, "finding "+finding.ID)
-				}
+		var made, placed []string
+		for _, state := range append(presets, publish.State{}) {
+			r := labtest.Run(t, l, state.Params)
+			assertShows(t, r, state.View)
+			for _, placement := range publish.Placeable(r) {
+				made = append(made, placement.String())
 			}
 		}
 		for _, question := range l.Questions {
-			made = append(made, "question "+question.ID)
+			made = append(made, "::question "+question.ID)
 		}
-		placed := slices.DeleteFunc(found(placement, english), func(p string) bool {
-			return !regexp.MustCompile(`^(table|figure|finding|question) `).MatchString(p)
-		})
-		assert.ElementsMatch(t, set(made), placed, "made at the defaults or a preset (A), and placed once (B)")
+		for _, placement := range outline.Placements {
+			placed = append(placed, placement.String())
+		}
+		for _, placement := range set(made) {
+			assert.Contains(t, placed, placement)
+		}
 	})
 }

@@ -2,7 +2,6 @@
 package main
 
 import (
-	"cmp"
 	"errors"
 	"flag"
 	"fmt"
@@ -13,6 +12,8 @@ import (
 
 	"recount/core"
 	"recount/site/assets"
+	"recount/site/lessons"
+	"recount/site/publish"
 )
 
 func main() {
@@ -37,6 +38,10 @@ func main() {
 }
 
 func build(only string, draft bool) error {
+	course, err := lessons.WholeSite().Check()
+	if err != nil {
+		return fmt.Errorf("the lessons have mistakes:\n%w", err)
+	}
 	labs := core.IDs()
 	if only != "" {
 		labs = []string{only}
@@ -45,16 +50,24 @@ func build(only string, draft bool) error {
 	if err != nil {
 		return err
 	}
-	site, siteErr := a.Site()
-	downloads, downloadsErr := a.Downloads()
-	if err := cmp.Or(siteErr, downloadsErr); err != nil {
+	a.Partial = only != ""
+	editions, err := course.Publish(a)
+	if err != nil {
 		return err
 	}
-	err = errors.Join(os.RemoveAll("dist/site"), site.Write("dist/site"), downloads.Write("dist/site"), downloads.Write("dist"))
+	err = write(editions)
 	if err != nil || draft {
 		return err
 	}
-	return checkSizes(site)
+	return checkSizes(editions.Site)
+}
+
+// write replaces the site in dist/. The downloads go into it, for its front page to offer, and beside it.
+func write(editions publish.Editions) error {
+	if err := os.RemoveAll("dist/site"); err != nil {
+		return err
+	}
+	return errors.Join(editions.Site.Write("dist/site"), editions.Downloads.Write("dist/site"), editions.Downloads.Write("dist"))
 }
 
 // listen serves the site. If the port is taken, it lets the system choose one.
@@ -62,9 +75,10 @@ func listen(address string) error {
 	listener, err := net.Listen("tcp", address)
 	if err != nil {
 		host, _, _ := net.SplitHostPort(address)
-		if listener, err = net.Listen("tcp", net.JoinHostPort(host, "0")); err != nil {
-			return err
-		}
+		listener, err = net.Listen("tcp", net.JoinHostPort(host, "0"))
+	}
+	if err != nil {
+		return err
 	}
 	fmt.Printf("Recount is at http://%s/ (Ctrl-C stops it)\n", listener.Addr())
 	server := http.Server{Handler: http.FileServer(http.Dir("dist/site")), ReadHeaderTimeout: 10 * time.Second}

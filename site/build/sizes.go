@@ -33,10 +33,12 @@ func checkSizes(site publish.Files) error {
 			name := lang + "/" + id + ".html"
 			page := size(name)
 			if page > lesson {
-				lesson, longest = page, name
+				lesson = page
+				longest = name
 			}
 			if total := page + shared + engine + size("strings/"+lang+".js", "strings/"+lang+"."+id+".js"); total > all {
-				all, heaviest = total, name
+				all = total
+				heaviest = name
 			}
 		}
 	}

@@ -3,7 +3,6 @@ package publish
 import (
 	"encoding/json"
 	"fmt"
-	"maps"
 	"slices"
 	"strings"
 	"unicode/utf16"
@@ -27,6 +26,8 @@ type Assets struct {
 	Worker, Decoder string
 	// Engines holds Brotli in base64, under a lab's id, that id with JudgeSuffix, and WholeEngine.
 	Engines map[string]string
+	// Partial says that some labs have no engine on purpose, as in a draft of one lab. Their pages can only be read.
+	Partial bool
 }
 
 const (
@@ -36,17 +37,56 @@ const (
 	JudgeSuffix = "-judge"
 )
 
-// parts returns the scripts that the shell loads as it needs them, by path. Each only stores a string under its own name.
-func (a *Assets) parts(e edition) map[string]string {
-	texts := map[string]string{"engines/worker": a.Worker, "engines/decoder": a.Decoder}
-	for name, packed := range a.Engines {
-		if (name == WholeEngine) == (e != hosted) {
-			texts["engines/"+name] = packed
+// engineNames returns those of the engines that the course's labs and exercises run in, where each has its own.
+func (c *CheckedCourse) engineNames() []string {
+	var names []string
+	for _, ch := range c.chapters {
+		names = append(names, ch.Lab.ID)
+		if ch.hasExercises() {
+			names = append(names, ch.Lab.ID+JudgeSuffix)
 		}
 	}
-	for _, lang := range locale.Languages {
-		texts["strings/"+lang] = locale.Common(lang, "api", "cli")
-		for _, id := range a.labs() {
+	return names
+}
+
+func (c *CheckedCourse) checkEngines(a *Assets) error {
+	for _, name := range append(c.engineNames(), WholeEngine) {
+		if _, ok := a.Engines[name]; !ok && !a.Partial {
+			return fmt.Errorf("the assets lack the engine %s", name)
+		}
+	}
+	return nil
+}
+
+// served returns the engine that serves each lab and each judge in this edition.
+func (pub publication) served() map[string]string {
+	served := map[string]string{}
+	for _, name := range pub.course.engineNames() {
+		if _, built := pub.assets.Engines[name]; !built {
+			continue
+		}
+		served[name] = name
+		if pub.edition != hosted {
+			served[name] = WholeEngine
+		}
+	}
+	return served
+}
+
+func (pub publication) needsEditor() bool {
+	return slices.ContainsFunc(pub.course.chapters, (*chapter).hasExercises)
+}
+
+// parts returns the scripts that the shell loads as it needs them, by path. Each only stores a string under its own name.
+func (pub publication) parts() map[string]string {
+	a := pub.assets
+	texts := map[string]string{"engines/worker": a.Worker, "engines/decoder": a.Decoder}
+	for _, name := range pub.served() {
+		texts["engines/"+name] = a.Engines[name]
+	}
+	for _, lang := range pub.course.Languages {
+		texts["strings/"+lang] = locale.Common(lang, "api", "cli", "course")
+		for _, id := range pub.course.labIDs() {
 			texts["strings/"+lang+"."+id] = locale.Own(lang, id)
 		}
 	}
@@ -57,24 +97,9 @@ func (a *Assets) parts(e edition) map[string]string {
 	return scripts
 }
 
-// labs returns the ids of the labs that have an engine.
-func (a *Assets) labs() []string {
-	return slices.DeleteFunc(slices.Sorted(maps.Keys(a.Engines)), func(name string) bool {
-		return name == WholeEngine || strings.HasSuffix(name, JudgeSuffix)
-	})
-}
-
-// shell returns recount.js, which is told the engine that serves each lab and each judge in this edition.
-func (a *Assets) shell(e edition) string {
-	served := map[string]string{}
-	for name := range a.Engines {
-		served[name] = name
-		if e != hosted {
-			served[name] = WholeEngine
-		}
-	}
-	delete(served, WholeEngine)
-	return "(function(ENGINES){" + a.Shell + "})(" + Quote(served) + ");\n"
+// shell returns recount.js, which is told the engines of this edition.
+func (pub publication) shell() string {
+	return "(function(ENGINES){" + pub.assets.Shell + "})(" + Quote(pub.served()) + ");\n"
 }
 
 // Quote writes strings and maps of them as JavaScript that can stand inside a script element. It is ASCII, so it reads

@@ -1,18 +1,15 @@
 package publish
 
 import (
-	"archive/zip"
-	"bytes"
-	"errors"
+	"fmt"
+	"html"
 	"maps"
 	"slices"
 	"strings"
-	"time"
 
 	g "maragu.dev/gomponents"
 	h "maragu.dev/gomponents/html"
 
-	"recount/core"
 	"recount/site/locale"
 )
 
@@ -26,26 +23,42 @@ const (
 	scorm                   // the one file, reporting to an LMS
 )
 
-// The downloads.
+// The downloads' file names are the course's name and these.
 const (
-	singleFile = "recount.html"
-	siteZip    = "recount-site.zip"
-	scormZip   = "recount-scorm.zip"
+	singleSuffix = ".html"
+	siteSuffix   = "-site.zip"
+	scormSuffix  = "-scorm.zip"
 )
 
-// Downloads returns the editions that travel.
-func (a *Assets) Downloads() (Files, error) {
-	one, singleErr := a.single(single)
-	lms, scormErr := a.single(scorm)
-	folder, folderErr := a.site(unzipped)
-	site, siteErr := folder.zip()
-	scormPackage, packageErr := Files{"index.html": lms, "imsmanifest.xml": []byte(manifest)}.zip()
-	return Files{singleFile: one, siteZip: site, scormZip: scormPackage}, errors.Join(singleErr, scormErr, folderErr, siteErr, packageErr)
+// downloads returns the editions that travel.
+func (c *CheckedCourse) downloads(a *Assets) (Files, error) {
+	oneFile, err := publication{c, a, single}.oneFile()
+	if err != nil {
+		return nil, err
+	}
+	site, err := publication{c, a, unzipped}.site()
+	if err != nil {
+		return nil, err
+	}
+	siteZip, err := site.Zip()
+	if err != nil {
+		return nil, err
+	}
+	lmsFile, err := publication{c, a, scorm}.oneFile()
+	if err != nil {
+		return nil, err
+	}
+	scormZip, err := Files{"index.html": lmsFile, "imsmanifest.xml": c.manifest()}.Zip()
+	if err != nil {
+		return nil, err
+	}
+	name := c.Name
+	return Files{name + singleSuffix: oneFile, name + siteSuffix: siteZip, name + scormSuffix: scormZip}, nil
 }
 
-// single holds every page as a template. The first also stands in the body, to be read before the scripts have run.
-func (a *Assets) single(e edition) ([]byte, error) {
-	pages := a.pages(e)
+// oneFile holds every page as a template. The first also stands in the body, to be read before the scripts have run.
+func (pub publication) oneFile() ([]byte, error) {
+	pages := pub.pages()
 	var body g.Group
 	for _, p := range pages {
 		content, err := p.body()
@@ -57,25 +70,41 @@ func (a *Assets) single(e edition) ([]byte, error) {
 		}
 		body = append(body, h.Template(h.Data("page", p.Lang+"/"+labID(p.Lab)), content))
 	}
-	body = append(body, h.Details(h.Class("colophon licences"), h.Lang("en"), h.Summary(g.Text(locale.For("en", nil).T("site.notices"))), h.Pre(g.Text(a.Notices))),
-		g.If(e == scorm, h.Div(h.Data("scorm", strings.Join(items(core.Labs...), " ")))))
-	parts := a.parts(e)
-	var inline strings.Builder
+	body = append(body,
+		h.Details(h.Class("colophon licences"), h.Lang("en"),
+			h.Summary(g.Text(locale.For("en", nil).T("site.notices"))), h.Pre(g.Text(pub.assets.Notices))),
+		g.If(pub.edition == scorm, h.Div(h.Data("scorm", strings.Join(pub.course.items(), " ")))))
+	parts := pub.parts()
+	var joined strings.Builder
 	for _, name := range slices.Sorted(maps.Keys(parts)) {
-		inline.WriteString(parts[name])
+		joined.WriteString(parts[name])
 	}
-	return []byte(a.document(pages[0], "", body, inline.String(), a.Editor, a.shell(e))), nil
+	scripts := []string{joined.String()}
+	if pub.needsEditor() {
+		scripts = append(scripts, pub.assets.Editor)
+	}
+	scripts = append(scripts, pub.shell())
+	return []byte(pages[0].document("", body, scripts...)), nil
 }
 
 // manifest declares one SCO. Since that is one page, moving between labs never ends the attempt.
-const manifest = `<?xml version="1.0" encoding="UTF-8"?>
-<manifest identifier="recount" version="1"
+func (c *CheckedCourse) manifest() []byte {
+	// An identifier cannot begin with a digit, and must differ from the others in the file.
+	identifier := c.Name
+	if identifier[0] <= '9' || slices.Contains([]string{"course", "labs", "site"}, identifier) {
+		identifier = "recount-" + identifier
+	}
+	return fmt.Appendf(nil, manifestFormat, identifier, html.EscapeString(c.Title))
+}
+
+const manifestFormat = `<?xml version="1.0" encoding="UTF-8"?>
+<manifest identifier="%[1]s" version="1"
   xmlns="http://www.imsproject.org/xsd/imscp_rootv1p1p2" xmlns:adlcp="http://www.adlnet.org/xsd/adlcp_rootv1p2">
   <metadata><schema>ADL SCORM</schema><schemaversion>1.2</schemaversion></metadata>
   <organizations default="course">
     <organization identifier="course">
-      <title>Recount</title>
-      <item identifier="labs" identifierref="site" isvisible="true"><title>Recount</title></item>
+      <title>%[2]s</title>
+      <item identifier="labs" identifierref="site" isvisible="true"><title>%[2]s</title></item>
     </organization>
   </organizations>
   <resources>
@@ -83,22 +112,3 @@ const manifest = `<?xml version="1.0" encoding="UTF-8"?>
   </resources>
 </manifest>
 `
-
-// zip packs the files in the order of their names and with one fixed date, so that a build can be reproduced.
-func (f Files) zip() ([]byte, error) {
-	var packed bytes.Buffer
-	archive := zip.NewWriter(&packed)
-	for _, name := range slices.Sorted(maps.Keys(f)) {
-		header := &zip.FileHeader{Name: name, Method: zip.Deflate, Modified: time.Date(2020, 1, 1, 12, 0, 0, 0, time.UTC)}
-		header.SetMode(0o644)
-		entry, err := archive.CreateHeader(header)
-		if err == nil {
-			_, err = entry.Write(f[name])
-		}
-		if err != nil {
-			return nil, err
-		}
-	}
-	err := archive.Close()
-	return packed.Bytes(), err
-}

@@ -3,25 +3,20 @@ package publish
 import (
 	"go/scanner"
 	"go/token"
-	"os"
+	"io/fs"
 	"path"
-	"strings"
 
 	g "maragu.dev/gomponents"
 	h "maragu.dev/gomponents/html"
 )
 
-// listing shows a Go file of the lab, as it is at build time.
+// listing shows one of the lesson's Go files.
 func (p page) listing(name string) (g.Node, error) {
-	file := path.Join("core/labs", p.Lab.ID, name)
-	if strings.HasPrefix(name, "algo/") {
-		file = path.Join("core", name)
-	}
-	source, err := os.ReadFile(file)
+	source, err := fs.ReadFile(p.chapter().Listings, name)
 	if err != nil {
 		return nil, err
 	}
-	return h.Details(h.Class("source"), h.Summary(p.words("site.source"), g.Text(" "), h.Code(g.Text(path.Base(file)))),
+	return h.Details(h.Class("source"), h.Summary(p.words("site.source"), g.Text(" "), h.Code(g.Text(path.Base(name)))),
 		h.Pre(h.TabIndex("0"), h.Lang("en"), highlighted(source))), nil
 }
 

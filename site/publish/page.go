@@ -6,7 +6,6 @@ import (
 	g "maragu.dev/gomponents"
 	h "maragu.dev/gomponents/html"
 
-	"recount/core"
 	"recount/core/lab"
 	"recount/site/locale"
 	"recount/site/view"
@@ -20,8 +19,7 @@ const logo = `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 22 22" aria-h
 // page is a lab's page or, where Lab is nil, the front page.
 type page struct {
 	*locale.Locale
-	assets  *Assets
-	edition edition
+	publication
 	// top leads from the page to the site's root.
 	top string
 }
@@ -40,6 +38,9 @@ func pagePath(l *lab.Lab, lang string) string {
 	return lang + "/" + l.ID + ".html"
 }
 
+// chapter is nil on the front page.
+func (p page) chapter() *chapter { return p.course.chapter(labID(p.Lab)) }
+
 func (p page) path() string { return pagePath(p.Lab, p.Lang) }
 
 // href links to a lab, or to the front page for nil, in a state such as "seed=1".
@@ -52,9 +53,10 @@ func (p page) href(l *lab.Lab, lang, state string) string {
 
 func (p page) title() (title, description string) {
 	if p.Lab == nil {
-		return p.T("site.title"), p.T("site.lede")
+		welcome := p.course.welcome(p.Lang)
+		return welcome.Title, welcome.Lede
 	}
-	return p.T("lab.name") + " · Recount", p.T("lab.summary")
+	return p.T("lab.name") + " · " + p.course.Title, p.T("lab.summary")
 }
 
 func (p page) words(key string) g.Node { return g.Text(p.T(key)) }
@@ -67,7 +69,7 @@ func (p page) body() (g.Node, error) {
 	main, err := content()
 	title, _ := p.title()
 	return h.Div(h.Class("page"), h.Data("lab", labID(p.Lab)), h.Data("lang", p.Lang), h.Data("title", title),
-		h.Data("top", p.top), h.Data("labs", strings.Join(core.IDs(), " ")), h.Data("version", p.assets.Version), h.Data("results", "defaults"),
+		h.Data("top", p.top), h.Data("labs", strings.Join(p.course.labIDs(), " ")), h.Data("version", p.assets.Version), h.Data("results", "defaults"),
 		h.A(h.Class("skip"), h.Href("#_at=main"), p.words("site.skip")),
 		p.masthead(), main,
 		h.Footer(h.Class("colophon"), p.words("site.colophon"), g.Text(" "),
@@ -77,20 +79,20 @@ func (p page) body() (g.Node, error) {
 
 func (p page) masthead() g.Node {
 	return h.Nav(h.Class("masthead"), h.Aria("label", p.T("site.navigation")),
-		h.A(h.Class("brand"), h.Href(p.href(nil, p.Lang, "")), g.Raw(logo), g.Text("Recount")),
-		h.Details(h.Summary(p.words("site.labs")), h.Ul(g.Map(core.Labs, func(l *lab.Lab) g.Node {
+		h.A(h.Class("brand"), h.Href(p.href(nil, p.Lang, "")), g.Raw(logo), g.Text(p.course.Title)),
+		h.Details(h.Summary(p.words("site.labs")), h.Ul(g.Map(p.course.chapters, func(ch *chapter) g.Node {
+			l := ch.Lab
 			return h.Li(h.A(h.Href(p.href(l, p.Lang, "")), g.If(l == p.Lab, h.Aria("current", "page")), g.Text(locale.For(p.Lang, l).T("lab.name"))))
 		}))),
-		g.Map(locale.Languages, func(lang string) g.Node {
+		g.Map(p.course.Languages, func(lang string) g.Node {
 			return g.If(lang != p.Lang, h.A(h.Href(p.href(p.Lab, lang, "")), h.Lang(lang), g.Attr("hreflang", lang),
 				h.Data("same-state", ""), g.Text(locale.For(lang, nil).T("language"))))
 		}))
 }
 
-// defaults returns a lab at its default parameters, as the pages are prerendered.
-func defaults(loc *locale.Locale) (*view.Page, error) {
-	result, err := loc.Lab.Compute(nil)
-	return &view.Page{Locale: loc, Result: result, Width: view.DefaultWidth}, err
+// prerendered returns a lab at its default parameters.
+func (ch *chapter) prerendered(lang string) *view.Page {
+	return &view.Page{Locale: locale.For(lang, ch.Lab), Result: ch.defaults, Width: view.DefaultWidth}
 }
 
 func slot(v *view.Page, name string, more ...g.Node) g.Node {
@@ -98,10 +100,7 @@ func slot(v *view.Page, name string, more ...g.Node) g.Node {
 }
 
 func (p page) lesson() (g.Node, error) {
-	v, err := defaults(p.Locale)
-	if err != nil {
-		return nil, err
-	}
+	v := p.chapter().prerendered(p.Lang)
 	prose, err := p.prose(v)
 	return h.Main(h.Class("lab"), h.ID("_at=main"), h.TabIndex("-1"),
 		h.Header(h.Class("intro"), h.P(h.Class("kicker"), p.words("lab.name")), h.H1(p.words("lab.question")),

@@ -1,120 +1,88 @@
 package publish
 
 import (
-	"bytes"
 	"fmt"
-	"os"
-	"regexp"
 	"strings"
-	"unicode"
 
-	"github.com/yuin/goldmark"
 	"github.com/yuin/goldmark/ast"
-	"github.com/yuin/goldmark/extension"
-	"github.com/yuin/goldmark/parser"
-	"github.com/yuin/goldmark/renderer/html"
-	"github.com/yuin/goldmark/text"
 	g "maragu.dev/gomponents"
 	h "maragu.dev/gomponents/html"
 
-	"recount/core"
 	"recount/site/view"
-)
-
-var (
-	markdown = goldmark.New(goldmark.WithExtensions(extension.Table), goldmark.WithParserOptions(parser.WithHeadingAttribute()), goldmark.WithRendererOptions(html.WithUnsafe()))
-	// placement is a paragraph such as "::table decisions".
-	placement = regexp.MustCompile(`<p>::(\w+) ?([\w./]*)</p>`)
 )
 
 // prose renders a lab's lesson, with its placements filled at the default parameters.
 func (p page) prose(v *view.Page) (g.Node, error) {
-	path := "core/labs/" + p.Lab.ID + "/lesson." + p.Lang + ".md"
-	source, err := os.ReadFile(path)
-	if err != nil {
-		return nil, err
-	}
-	document := markdown.Parser().Parse(text.NewReader(source))
-	err = ast.Walk(document, func(node ast.Node, entering bool) (ast.WalkStatus, error) {
-		if link, ok := node.(*ast.Link); ok && entering {
-			return ast.WalkContinue, p.point(link)
+	text := p.chapter().Texts[p.Lang]
+	document, source := text.parse()
+	for _, node := range descendants(document) {
+		switch node := node.(type) {
+		case *ast.Link:
+			p.point(node)
+		case *ast.Heading:
+			linkToItself(node, anchorOf(node, source))
 		}
-		if heading, ok := node.(*ast.Heading); ok && !entering {
-			anchor(heading, source)
-		}
-		return ast.WalkContinue, nil
-	})
-	var rendered bytes.Buffer
-	if err == nil {
-		err = markdown.Renderer().Render(&rendered, source, document)
 	}
-	// A code block may scroll sideways, so the keyboard must be able to reach it.
-	prose := strings.ReplaceAll(rendered.String(), "<pre>", `<pre tabindex="0">`)
-	prose = placement.ReplaceAllStringFunc(prose, func(paragraph string) string {
-		parts := placement.FindStringSubmatch(paragraph)
-		node, failure := p.place(v, parts[1], parts[2])
-		if failure != nil {
-			err = failure
-		}
-		return view.Render(node)
-	})
-	if err != nil {
-		return nil, fmt.Errorf("%s: %w", path, err)
-	}
-	return g.Raw(prose), nil
-}
-
-func (p page) place(v *view.Page, kind, id string) (g.Node, error) {
-	switch kind {
-	case "table", "figure", "finding":
-		return slot(v, kind+":"+id), nil
-	case "question":
-		q := p.Lab.Question(id)
-		if q == nil {
-			return nil, fmt.Errorf("there is no question %s", id)
-		}
-		scene, err := p.Lab.Scene(q, "")
-		return h.Div(h.Data("slot", "question:"+id), g.Raw(v.Question(view.Attempt{Question: q, Scene: scene}))), err
-	case "source":
-		return p.listing(id)
-	case "exercises":
-		return p.exercises()
-	}
-	return nil, fmt.Errorf("nothing can be placed with ::%s", kind)
-}
-
-// point makes "#seed=1" a preset of this lab, and "lab:faults" or "lab:faults#seed=1" a link to another.
-// A link to another site opens apart: in an LMS, leaving the frame would end the attempt.
-func (p page) point(link *ast.Link) error {
-	destination := string(link.Destination)
-	if preset, ok := strings.CutPrefix(destination, "#"); ok {
-		link.SetAttributeString("data-preset", preset)
-		link.Destination = []byte(p.href(p.Lab, p.Lang, preset))
-	} else if other, ok := strings.CutPrefix(destination, "lab:"); ok {
-		id, state, _ := strings.Cut(other, "#")
-		l, err := core.Find(id)
+	var blocks g.Group
+	for block := document.FirstChild(); block != nil; block = block.NextSibling() {
+		rendered, err := p.block(v, block, source)
 		if err != nil {
-			return fmt.Errorf("there is no lab for the link %s", destination)
+			return nil, fmt.Errorf("%s:%d: %w", text.File, lineAt(source, block.Pos()), err)
 		}
-		link.Destination = []byte(p.href(l, p.Lang, state))
-	} else {
-		link.SetAttributeString("target", "_blank")
-		link.SetAttributeString("rel", "noopener")
+		blocks = append(blocks, rendered)
 	}
-	return nil
+	return blocks, nil
 }
 
-var unaccented = strings.NewReplacer("ç", "c", "ğ", "g", "ı", "i", "ö", "o", "ş", "s", "ü", "u", "â", "a", "’", "")
-
-// anchor links a heading to itself. Its id is a piece of view state, so the link works without a script
-// and is no unknown name to the engine.
-func anchor(heading *ast.Heading, source []byte) {
-	title := unaccented.Replace(strings.ToLower(string(heading.Lines().Value(source))))
-	words := strings.FieldsFunc(title, func(r rune) bool { return r > unicode.MaxASCII || !unicode.IsLetter(r) && !unicode.IsDigit(r) })
-	id := "_at=" + strings.Join(words, "-")
-	if stated, ok := heading.AttributeString("id"); ok {
-		id = fmt.Sprintf("_at=%s", stated)
+func (p page) block(v *view.Page, block ast.Node, source []byte) (g.Node, error) {
+	if placement, ok := block.(*placementNode); ok {
+		placed, err := p.place(v, placement.Placement)
+		return g.Group{placed, g.Text("\n")}, err
 	}
+	var html strings.Builder
+	err := lessonMarkdown.Renderer().Render(&html, source, block)
+	// A code block may scroll sideways, so the keyboard must be able to reach it.
+	return g.Raw(strings.ReplaceAll(html.String(), "<pre>", `<pre tabindex="0">`)), err
+}
+
+func (p page) place(v *view.Page, placement Placement) (g.Node, error) {
+	switch placement.Kind {
+	case questionKind:
+		q := p.Lab.Question(placement.ID)
+		scene, err := p.Lab.Scene(q, "")
+		if err != nil {
+			return nil, err
+		}
+		return h.Div(h.Data("slot", "question:"+q.ID), g.Raw(v.Question(view.Attempt{Question: q, Scene: scene}))), nil
+	case sourceKind:
+		return p.listing(placement.ID)
+	case exercisesKind:
+		return p.exercises()
+	default:
+		return slot(v, placement.Kind+":"+placement.ID), nil
+	}
+}
+
+// point gives a link its address in this edition.
+// A link to another site opens apart: in an LMS, leaving the frame would end the attempt.
+func (p page) point(node *ast.Link) {
+	link := Link{Destination: string(node.Destination)}
+	if state, ok := link.Preset(); ok {
+		node.SetAttributeString("data-preset", state)
+		node.Destination = []byte(p.href(p.Lab, p.Lang, state))
+	} else if id, state, ok := link.otherLab(); ok {
+		node.Destination = []byte(p.href(p.course.chapter(id).Lab, p.Lang, state))
+	} else {
+		node.SetAttributeString("target", "_blank")
+		node.SetAttributeString("rel", "noopener")
+	}
+}
+
+// linkToItself gives a heading an id that is a piece of view state, so the link works without a script
+// and is no unknown name to the engine.
+func linkToItself(heading *ast.Heading, anchor string) {
+	id := placeName + "=" + anchor
+	heading.RemoveAttributes()
 	heading.SetAttributeString("id", id)
 	heading.SetAttributeString("tabindex", "-1")
 	link := ast.NewLink()

@@ -1,25 +1,41 @@
-// Package publish makes the site and its offline editions from prebuilt assets.
+// Package publish makes the editions of a course from prebuilt assets. It reads no file but those that it is handed.
+//
+//	checked, err := course.Check()
+//	editions, err := checked.Publish(assets)
 package publish
 
-import (
-	"errors"
-	"os"
-	"path/filepath"
-)
+import "recount/site/folder"
 
 // Files maps paths with forward slashes to their contents.
-type Files map[string][]byte
+type Files = folder.Files
 
-// Site returns the folder that a static host serves, without the downloads.
-func (a *Assets) Site() (Files, error) { return a.site(hosted) }
+// Editions are the forms in which a course is published.
+type Editions struct {
+	// Site is the folder that a static host serves. Its front page offers the downloads, which belong beside it.
+	Site Files
+	// Downloads are the editions that travel: the single file, the site as a zip, and the SCORM package.
+	Downloads Files
+}
 
-// Write puts the files under a folder.
-func (f Files) Write(dir string) error {
-	for name, content := range f {
-		path := filepath.Join(dir, filepath.FromSlash(name))
-		if err := errors.Join(os.MkdirAll(filepath.Dir(path), 0o755), os.WriteFile(path, content, 0o644)); err != nil {
-			return err
-		}
+// publication is a course in one edition.
+type publication struct {
+	course  *CheckedCourse
+	assets  *Assets
+	edition edition
+}
+
+// Publish makes every edition.
+func (c *CheckedCourse) Publish(a *Assets) (Editions, error) {
+	if err := c.checkEngines(a); err != nil {
+		return Editions{}, err
 	}
-	return nil
+	site, err := publication{c, a, hosted}.site()
+	if err != nil {
+		return Editions{}, err
+	}
+	downloads, err := c.downloads(a)
+	if err != nil {
+		return Editions{}, err
+	}
+	return Editions{Site: site, Downloads: downloads}, nil
 }

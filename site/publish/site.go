@@ -9,46 +9,52 @@ import (
 	g "maragu.dev/gomponents"
 	h "maragu.dev/gomponents/html"
 
-	"recount/core"
 	"recount/site/locale"
 	"recount/site/view"
 )
 
 // site returns the folder that a static host serves, without the downloads.
-func (a *Assets) site(e edition) (Files, error) {
-	site := Files{"recount.js": []byte(a.shell(e)), "licences.txt": []byte(a.Notices)}
-	site["recount-editor.js"] = []byte(a.Editor)
-	for name, script := range a.parts(e) {
+func (pub publication) site() (Files, error) {
+	site := Files{"recount.js": []byte(pub.shell()), "licences.txt": []byte(pub.assets.Notices)}
+	if pub.needsEditor() {
+		site["recount-editor.js"] = []byte(pub.assets.Editor)
+	}
+	for name, script := range pub.parts() {
 		site[name] = []byte(script)
 	}
 	add := func(name string, p page) error {
 		p.top = strings.Repeat("../", strings.Count(name, "/"))
 		body, err := p.body()
-		site[name] = []byte(a.document(p, p.top+"recount.js?v="+a.Version, body))
-		return err
+		if err != nil {
+			return err
+		}
+		site[name] = []byte(p.document(p.top+"recount.js?v="+pub.assets.Version, body))
+		return nil
 	}
-	for _, p := range a.pages(e) {
+	pages := pub.pages()
+	for _, p := range pages {
 		if err := add(p.path(), p); err != nil {
 			return nil, err
 		}
 	}
-	return site, add("index.html", a.pages(e)[0])
+	return site, add("index.html", pages[0])
 }
 
 // pages returns the front page and every lab, in each language.
-func (a *Assets) pages(e edition) []page {
+func (pub publication) pages() []page {
 	var pages []page
-	for _, lang := range locale.Languages {
-		pages = append(pages, page{Locale: locale.For(lang, nil), assets: a, edition: e})
-		for _, l := range core.Labs {
-			pages = append(pages, page{Locale: locale.For(lang, l), assets: a, edition: e})
+	for _, lang := range pub.course.Languages {
+		pages = append(pages, page{Locale: locale.For(lang, nil), publication: pub})
+		for _, ch := range pub.course.chapters {
+			pages = append(pages, page{Locale: locale.For(lang, ch.Lab), publication: pub})
 		}
 	}
 	return pages
 }
 
 // document fills the shell page. script is the address of recount.js for the loader; inline scripts follow the body.
-func (a *Assets) document(p page, script string, body g.Node, inline ...string) string {
+func (p page) document(script string, body g.Node, inline ...string) string {
+	a := p.assets
 	hashes := Hash(a.Loader) + " " + Hash(a.Relay)
 	for _, source := range inline {
 		hashes += " " + Hash(source)

@@ -1,0 +1,149 @@
+package publish
+
+import (
+	"maps"
+	"net/url"
+	"slices"
+	"strings"
+
+	"recount/core/lab"
+	"recount/core/sweep"
+	"recount/site/view"
+)
+
+const (
+	// placeName is the view state that holds a heading's anchor, or topAnchor.
+	placeName = "_at"
+	topAnchor = "main"
+)
+
+// State is what a link sets: parameters, and the view state, whose names begin with "_".
+type State struct{ Params, View lab.Params }
+
+// ParseState reads what follows the "#" of a link.
+func ParseState(text string) (State, error) {
+	query, err := url.ParseQuery(text)
+	if err != nil {
+		return State{}, lab.Refuse("#"+text, "course.bad_state")
+	}
+	state := State{Params: lab.Params{}, View: lab.Params{}}
+	for _, name := range slices.Sorted(maps.Keys(query)) {
+		switch {
+		case len(query[name]) > 1:
+			return State{}, lab.Refuse(name, "error.twice")
+		case strings.HasPrefix(name, "_"):
+			state.View[name] = query.Get(name)
+		default:
+			state.Params[name] = query.Get(name)
+		}
+	}
+	return state, nil
+}
+
+func (t *textCheck) checkLinks() {
+	for _, link := range t.outline.Links {
+		if state, ok := link.Preset(); ok {
+			t.report(link.Line, t.checkState(t.chapter, state))
+		} else if id, state, ok := link.otherLab(); ok {
+			t.checkLabLink(link.Line, id, state)
+		} else if !isAddress(link.Destination) {
+			t.report(link.Line, lab.Refuse("", "course.bad_link", "value", lab.Excerpt(link.Destination, 40)))
+		}
+	}
+}
+
+func (t *textCheck) checkLabLink(line int, id, state string) {
+	target := t.course.chapter(id)
+	if target == nil {
+		t.report(line, lab.Refuse("lab:"+id, "course.outside", "labs", strings.Join(t.course.labIDs(), ", ")))
+		return
+	}
+	t.reportAbout(target.Lab, line, t.checkState(target, state))
+}
+
+// isAddress reports whether a destination means the same in every edition, as a relative path does not.
+func isAddress(destination string) bool {
+	address, err := url.Parse(destination)
+	return err == nil && slices.Contains([]string{"https", "http", "mailto"}, address.Scheme)
+}
+
+// checkState returns the first thing that a lab's page would refuse in a state, or would pass over in silence.
+func (t *textCheck) checkState(target *chapter, text string) error {
+	state, err := ParseState(text)
+	if err != nil {
+		return err
+	}
+	if _, err := target.Lab.Check(state.Params); err != nil {
+		return err
+	}
+	for _, name := range slices.Sorted(maps.Keys(state.View)) {
+		if err := t.checkView(target, state, name); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// pageViews are the names of view state that every lab's page has.
+var pageViews = []string{placeName, view.Pin, view.SweepMetric, view.SweepParam, view.SweepRange}
+
+func (t *textCheck) checkView(target *chapter, state State, name string) error {
+	value := state.View[name]
+	if pinned, ok := strings.CutPrefix(name, view.Pin+"."); ok {
+		_, err := target.Lab.Check(lab.Params{pinned: value})
+		return err
+	}
+	switch name {
+	case placeName:
+		anchors := []string{topAnchor}
+		for _, heading := range target.outlines[t.lang].Headings {
+			anchors = append(anchors, heading.Anchor)
+		}
+		if !slices.Contains(anchors, value) {
+			return lab.NotOneOf(name, value, anchors)
+		}
+		return nil
+	case view.Pin:
+		return nil
+	case view.SweepMetric, view.SweepParam, view.SweepRange:
+		return t.checkSweep(target, state)
+	}
+	if t.trials.offers(target, State{})[name].admits(value) {
+		return nil
+	}
+	if _, err := t.trials.run(target, state.Params); err != nil {
+		return err
+	}
+	offers := t.trials.offers(target, state)
+	offer, known := offers[name]
+	switch {
+	case !known:
+		names := slices.Concat(slices.Sorted(maps.Keys(offers)), pageViews)
+		return lab.Refuse(name, "course.unknown_view", "known", strings.Join(names, ", "))
+	case offer.admits(value):
+		return nil
+	case offer.positions:
+		return lab.Refuse(name, "course.not_a_position", "value", lab.Excerpt(value, 40))
+	default:
+		return lab.NotOneOf(name, value, offer.options)
+	}
+}
+
+func (t *textCheck) checkSweep(target *chapter, state State) error {
+	result, err := t.trials.run(target, state.Params)
+	if err != nil {
+		return err
+	}
+	page := pageOf(result, state.View)
+	if param, given := state.View[view.SweepParam]; given && !slices.Contains(page.Sweepable(), param) {
+		return lab.NotOneOf(view.SweepParam, param, page.Sweepable())
+	}
+	if _, err := sweep.Range(page.Swept(), state.View[view.SweepRange]); err != nil {
+		return err
+	}
+	metric, given := state.View[view.SweepMetric]
+	if _, open := page.OpenCell(); open || !given {
+		return nil
+	}
+	return sweep.CheckMetric(view.SweepMetric, lab.ParseAddress(metric), result)
+}

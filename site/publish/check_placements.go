@@ -1,0 +1,122 @@
+package publish
+
+import (
+	"io/fs"
+	"slices"
+	"strings"
+
+	"recount/core/lab"
+)
+
+func (t *textCheck) checkPlacements() {
+	for i, placement := range t.outline.Placements {
+		first := slices.IndexFunc(t.outline.Placements, placement.same)
+		if first < i {
+			t.report(placement.Line, lab.Refuse(placement.String(), "course.placed_twice", "line", lab.Number(t.outline.Placements[first].Line)))
+		} else {
+			t.report(placement.Line, t.checkPlacement(placement))
+		}
+	}
+}
+
+func (t *textCheck) checkPlacement(p Placement) error {
+	if p.nested {
+		return lab.Refuse(p.String(), "course.nested")
+	}
+	var allowed []string
+	switch p.Kind {
+	case tableKind, figureKind, findingKind:
+		allowed = t.made(p)
+	case questionKind:
+		for _, q := range t.chapter.Lab.Questions {
+			allowed = append(allowed, q.ID)
+		}
+	case sourceKind:
+		allowed = listable(t.chapter.Listings)
+	case exercisesKind:
+		if len(exerciseIDs(t.chapter.Lab)) == 0 {
+			return lab.Refuse(p.String(), "course.none")
+		}
+		if p.ID != "" {
+			return lab.Refuse(p.String(), "course.no_id")
+		}
+		return nil
+	default:
+		return lab.NotOneOf("::"+p.Kind, p.Kind, placementKinds)
+	}
+	if slices.Contains(allowed, p.ID) {
+		return nil
+	}
+	return notAmong("::"+p.Kind, p.ID, allowed)
+}
+
+// made returns the ids of the wanted kind that the lab makes at its defaults and then at the lesson's presets.
+// It runs no more presets once it has the wanted one.
+func (t *textCheck) made(wanted Placement) []string {
+	var ids []string
+	gather := func(r *lab.Result) {
+		for _, p := range Placeable(r) {
+			if p.Kind == wanted.Kind && !slices.Contains(ids, p.ID) {
+				ids = append(ids, p.ID)
+			}
+		}
+	}
+	gather(t.chapter.defaults)
+	for _, link := range t.outline.Links {
+		if slices.Contains(ids, wanted.ID) {
+			break
+		}
+		text, isPreset := link.Preset()
+		if !isPreset {
+			continue
+		}
+		// A preset that cannot be read or run makes nothing, and checkLinks says why.
+		state, err := ParseState(text)
+		if err != nil {
+			continue
+		}
+		if result, err := t.trials.run(t.chapter, state.Params); err == nil {
+			gather(result)
+		}
+	}
+	return ids
+}
+
+// Placeable returns what a run leaves for a lesson to place. The first figure and the front findings are on
+// the first screen already, and a finding with the id of a table or a figure is shown with it.
+func Placeable(r *lab.Result) []Placement {
+	var all []Placement
+	hosts := map[string]bool{}
+	for _, table := range r.Tables {
+		all = append(all, Placement{Kind: tableKind, ID: table.ID})
+		hosts[table.ID] = true
+	}
+	for i, figure := range r.Figures {
+		if i > 0 {
+			all = append(all, Placement{Kind: figureKind, ID: figure.ID})
+		}
+		hosts[figure.ID] = true
+	}
+	for _, finding := range r.Findings {
+		if !finding.Front && !hosts[finding.ID] {
+			all = append(all, Placement{Kind: findingKind, ID: finding.ID})
+		}
+	}
+	return all
+}
+
+// listable returns the names of the Go files among the listings, less their tests.
+func listable(listings fs.FS) []string {
+	if listings == nil {
+		return nil
+	}
+	var names []string
+	// A folder that cannot be read offers nothing, and a placement of one of its files is then refused.
+	_ = fs.WalkDir(listings, ".", func(name string, _ fs.DirEntry, _ error) error {
+		if strings.HasSuffix(name, ".go") && !strings.HasSuffix(name, "_test.go") {
+			names = append(names, name)
+		}
+		return nil
+	})
+	return names
+}
