@@ -65,7 +65,8 @@ func newFleet(v lab.Values, w *workload, writes []int32) *fleet {
 	latest := slices.Repeat([]int32{none}, w.distinct)
 	for i, key := range writes {
 		if key != none {
-			f.earlier[i], latest[key] = latest[key], int32(i)
+			f.earlier[i] = latest[key]
+			latest[key] = int32(i)
 		}
 		f.written[i] = latest[w.keys[i]]
 		pod := dice.Intn(len(f.byPod))
@@ -103,7 +104,8 @@ type revisit struct{ now, since int32 }
 // again in its place, so which keys a cache holds is the same under every rule, unless they are swept away.
 func (f *fleet) revisits(byPod [][]int32, swept bool) [][]revisit {
 	found := make([][]revisit, len(byPod))
-	cache, since := newLRU(f.distinct, f.capacity), make([]int32, f.distinct)
+	cache := newDenseLRU(f.distinct, f.capacity)
+	since := make([]int32, f.distinct)
 	for pod, requests := range byPod {
 		unswept := 0
 		for _, now := range requests {
@@ -114,7 +116,8 @@ func (f *fleet) revisits(byPod [][]int32, swept bool) [][]revisit {
 				}
 			}
 			key := f.keys[now]
-			if cache.request(key) {
+			hit := cache.request(key)
+			if hit {
 				found[pod] = append(found[pod], revisit{now, since[key]})
 			} else {
 				since[key] = now
@@ -127,14 +130,15 @@ func (f *fleet) revisits(byPod [][]int32, swept bool) [][]revisit {
 	return found
 }
 
-// serve decides, for each revisit, whether the rule lets the entry be used. It reports each stale hit to seen.
-func (f *fleet) serve(byPod [][]revisit, r rule, seen func(request int32)) (t tally) {
+// serve decides, for each revisit, whether the rule lets the entry be used. It reports each stale hit to onStale.
+func (f *fleet) serve(byPod [][]revisit, r rule, onStale func(request int32)) (t tally) {
 	// An entry got its room at since and its value at loaded. Its lifetime began at clock.
 	type entry struct{ since, loaded, clock int32 }
 	entries := make([]entry, f.distinct)
 	for pod, revisits := range byPod {
 		for _, visit := range revisits {
-			now, e := visit.now, &entries[f.keys[visit.now]]
+			now := visit.now
+			e := &entries[f.keys[now]]
 			if e.since != visit.since {
 				*e = entry{since: visit.since, loaded: visit.since, clock: visit.since}
 			}
@@ -154,7 +158,7 @@ func (f *fleet) serve(byPod [][]revisit, r rule, seen func(request int32)) (t ta
 			if outdated := f.nextWrite[e.loaded]; outdated <= now {
 				t.stale++
 				t.oldest = max(t.oldest, int(now-outdated))
-				seen(now)
+				onStale(now)
 			}
 		}
 	}

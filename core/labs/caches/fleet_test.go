@@ -34,7 +34,8 @@ func inTimeOrder(f *fleet, byPod [][]int32, writes []int32, r rule) (t tally) {
 			if old := cache[at]; old.invalid || r.expires && now-old.clock >= f.ttl {
 				t.reloads++
 			} else {
-				e, t.hits = old, t.hits+1
+				e = old
+				t.hits++
 			}
 			cache = slices.Delete(cache, at, at+1)
 		}
@@ -42,7 +43,8 @@ func inTimeOrder(f *fleet, byPod [][]int32, writes []int32, r rule) (t tally) {
 			e.clock = now
 		}
 		if e.outdated != none {
-			t.stale, t.oldest = t.stale+1, max(t.oldest, now-e.outdated)
+			t.stale++
+			t.oldest = max(t.oldest, now-e.outdated)
 		}
 		cache = append(cache, e)
 		caches[pod] = cache[max(0, len(cache)-f.capacity):]
@@ -54,7 +56,8 @@ func TestPodByPodAgreesWithTimeOrder(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		w, v := someWorkload(t)
 		writes := drawWrites(v, w)
-		f, r := newFleet(v, w, writes), rapid.SampledFrom(slices.Concat(ttlRules, podRules)).Draw(t, "rule")
+		f := newFleet(v, w, writes)
+		r := rapid.SampledFrom(slices.Concat(ttlRules, podRules)).Draw(t, "rule")
 		got := f.serve(f.revisits(f.byPod, r.swept), r, func(int32) {})
 		require.Equal(t, inTimeOrder(f, f.byPod, writes, r), got)
 		if r.expires && !r.renewed {

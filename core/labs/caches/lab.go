@@ -3,6 +3,7 @@ package caches
 
 import (
 	"slices"
+	"sync"
 
 	"recount/core/lab"
 	"recount/core/records"
@@ -31,37 +32,18 @@ var Lab = &lab.Lab{
 	Large:     lab.Params{"requests": "50000", "keys": "5000", "capacity": "500"},
 }
 
-// The random streams.
-const (
-	requestStream = iota
-	writeStream
-	podStream
-)
-
 func run(v lab.Values) (*lab.Result, error) {
-	w, read, err := chooseWorkload(v)
+	m, err := newModel(v)
 	if err != nil {
 		return nil, err
 	}
-	r := &lab.Result{Read: read}
-	addPolicies(r, v, w)
-	if read != nil {
-		r.Front("read", lab.Muted, lab.M("finding.read", "note", read.Note(), "keys", w.distinct))
-	} else {
-		r.Front("read", lab.Muted, lab.M("finding.generated", "requests", len(w.keys), "keys", w.distinct, "kind", lab.M("kind."+v.Text("workload"))))
-	}
-	writes := drawWrites(v, w)
-	addMistakes(r, w, writes, v.Int("capacity"))
-	addStaleness(r, newFleet(v, w, writes))
-	r.Dataset("requests", []string{"request", "key"}, func(emit func(...any)) {
-		for i, key := range w.keys {
-			emit(i+1, w.name(key))
-		}
-	})
-	r.Dataset("writes", []string{"request", "key", "written_before"}, func(emit func(...any)) {
-		for i, key := range w.keys {
-			emit(i+1, w.name(key), w.name(writes[i]))
-		}
-	})
+	r := &lab.Result{Read: m.read}
+	m.addTables(r)
+	m.addFindings(r)
+	m.addDatasets(r)
+	r.Figure("contents", m.drawContents)
+	measured := sync.OnceValue(func() curves { return measureCurves(m.workload, m.capacity, m.hits) })
+	r.Figure("curves", func(c *lab.Canvas) { measured().draw(c, m.capacity, len(m.keys)) })
+	r.Figure("fleet", m.fleet.draw)
 	return r, nil
 }

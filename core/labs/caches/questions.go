@@ -35,10 +35,5 @@ var questions = []lab.Question{
 			return lab.Answer{Value: winner, Why: lab.M("why.shift", "lru", recent, "lfu", frequent)}
 		},
 	},
-	{
-		ID: "stale_reads", Tolerance: 0.4,
-		Answer: func(r *lab.Result) lab.Answer {
-			return lab.Answer{Value: r.Int("pods", "ttl", "stale"), Why: r.Finding("stale").Msg}
-		},
-	},
+	{ID: "stale_reads", Tolerance: 0.4, Cell: lab.At("pods", "ttl", "stale"), Reason: "stale"},
 }

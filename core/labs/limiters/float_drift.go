@@ -1,7 +1,5 @@
 package limiters
 
-import "recount/core/lab"
-
 // floatRefill is what a bucket that counts in floating point gains in exactly the time of one token:
 // nanoseconds waited, times tokens per nanosecond. That should be 1. But the rate is rounded, and if it was
 // rounded down, the product may fall short of 1 by a hair, and a request that comes on time is refused.
@@ -9,31 +7,28 @@ func floatRefill(capacity, period int) float64 {
 	return float64(period/capacity) * (float64(capacity) / float64(period))
 }
 
-// eachEvenPair tries every capacity up to 1,000 that divides the period evenly, so that only the float can be at fault.
-func eachEvenPair(periodSeconds int, visit func(capacity int, refill float64)) {
-	for capacity := 1; capacity <= 1000; capacity++ {
-		if period := periodSeconds * second; period%capacity == 0 {
-			visit(capacity, floatRefill(capacity, period))
-		}
-	}
+// A drift is what floats do to the buckets of one period.
+type drift struct {
+	periodSeconds, tried int
+	// late holds the capacities at which a token comes late.
+	late []int
 }
 
-func addFloatDrift(r *lab.Result) {
-	t := r.NewTable("float_drift", lab.Col("combinations"), lab.Col("late").Alarming(), lab.Col("late_capacities"))
-	var all, allLate int
-	var example []any
-	for _, period := range []int{1, 7, 60, 3600} {
-		pairs, late, capacities := 0, 0, ""
-		eachEvenPair(period, func(capacity int, refill float64) {
-			if pairs++; refill < 1 {
-				capacities += lab.Either(late > 0, " ", "") + lab.Number(capacity)
-				late++
-				example = []any{"capacity", capacity, "period", period, "refill", lab.F(refill, -1)}
+// measureDrifts tries every capacity up to 1,000 that divides a period evenly, so that only the float can be at fault.
+func measureDrifts() (drifts []drift) {
+	for _, periodSeconds := range []int{1, 7, 60, 3600} {
+		d := drift{periodSeconds: periodSeconds}
+		period := periodSeconds * second
+		for capacity := 1; capacity <= 1000; capacity++ {
+			if period%capacity != 0 {
+				continue
 			}
-		})
-		t.Add("period_"+lab.Number(period), pairs, late, capacities).Label = lab.M("drift.period", "period", period)
-		all, allLate = all+pairs, allLate+late
+			d.tried++
+			if floatRefill(capacity, period) < 1 {
+				d.late = append(d.late, capacity)
+			}
+		}
+		drifts = append(drifts, d)
 	}
-	t.Add("all", all, allLate, nil).Tone = lab.Accent
-	r.Find("float_drift", lab.Warn, lab.M("finding.float_drift", append(example, "late", allLate, "all", all)...))
+	return drifts
 }

@@ -3,6 +3,7 @@ package limiters
 import (
 	"math"
 
+	"recount/core/algo/limiter"
 	"recount/core/lab"
 	"recount/core/random"
 )
@@ -18,15 +19,15 @@ const botFactor = 4
 
 // generator writes traffic in proportion to the rule, so that it tests any rule equally hard.
 type generator struct {
-	rule
+	limiter.Rule
 	*traffic
 	dice *random.Rand
 	// grain keeps the times round: hundredths of a second, for a period of a minute.
 	grain int
 }
 
-func newGenerator(r rule, dice *random.Rand) *generator {
-	return &generator{rule: r, traffic: &traffic{}, dice: dice, grain: int(math.Pow10(lab.Magnitude(float64(r.period)) - 3))}
+func newGenerator(r limiter.Rule, dice *random.Rand) *generator {
+	return &generator{Rule: r, traffic: &traffic{}, dice: dice, grain: int(math.Pow10(lab.Magnitude(float64(r.Period)) - 3))}
 }
 
 // send cuts a stretch of time into count equal parts, and puts one request somewhere in each.
@@ -37,9 +38,10 @@ func (g *generator) send(count, from, length int) {
 	}
 }
 
-func generate(v lab.Values, r rule) (*traffic, error) {
-	users, periods, kind := v.Int("users"), v.Int("duration"), v.Text("traffic")
-	if most := float64(users*periods) * float64(botFactor*r.limit); most > maxGenerated {
+func generate(v lab.Values, r limiter.Rule) (*traffic, error) {
+	users, periods := v.Int("users"), v.Int("duration")
+	kind := v.Text("traffic")
+	if most := float64(users*periods) * float64(botFactor*r.Limit); most > maxGenerated {
 		return nil, lab.Refuse("limit", "error.traffic", "requests", most, "most", maxGenerated)
 	}
 	if float64(periods)*v.Float("period") > 100*yearSeconds {
@@ -64,22 +66,23 @@ func generate(v lab.Values, r rule) (*traffic, error) {
 }
 
 func (g *generator) fillWindow(habit string, window int) {
-	from, moment := window*g.period, g.period/12
+	from := window * g.Period
+	twelfth := g.Period / 12
 	switch {
 	case habit == "bot":
-		g.send(botFactor*g.limit, from, g.period)
+		g.send(botFactor*g.Limit, from, g.Period)
 	case habit == "steady":
-		g.send(max(1, g.limit*4/5), from, g.period)
+		g.send(max(1, g.Limit*4/5), from, g.Period)
 	case habit == "bursty":
-		g.send(g.dice.Between((g.limit+1)/2, 2*g.limit), from+moment*g.dice.Intn(11), 2*moment)
+		g.send(g.dice.Between((g.Limit+1)/2, 2*g.Limit), from+twelfth*g.dice.Intn(11), 2*twelfth)
 	// The edge user spends one allowance just before a boundary and one just after, keeps knocking, then rests.
 	case window%3 == 0:
-		g.send(g.limit, from+g.period-moment, moment)
+		g.send(g.Limit, from+g.Period-twelfth, twelfth)
 	case window%3 == 1:
-		g.send(g.limit, from, moment)
-		g.send(g.limit*3/2, from+2*moment, 9*moment)
+		g.send(g.Limit, from, twelfth)
+		g.send(g.Limit*3/2, from+2*twelfth, 9*twelfth)
 	default:
-		g.send((g.limit+1)/2, from+4*moment, 6*moment)
+		g.send((g.Limit+1)/2, from+4*twelfth, 6*twelfth)
 	}
 }
 
@@ -90,15 +93,15 @@ const crowdPeriods = 60
 const returnerEvery = 50
 
 // crowd makes visitors who come once. One in fifty spends a whole allowance, and is back for another too soon.
-func crowd(r rule, visitors, seed int) *traffic {
+func crowd(r limiter.Rule, visitors, seed int) *traffic {
 	g := newGenerator(r, random.New(seed, crowdStream))
 	for visitor := range visitors {
-		from := int(g.dice.Float() * float64((crowdPeriods-1)*r.period))
+		from := int(g.dice.Float() * float64((crowdPeriods-1)*r.Period))
 		if visitor%returnerEvery == 0 {
-			g.send(r.limit, from, r.period/20)
-			g.send(r.limit, from+r.period/3, r.period/20)
+			g.send(r.Limit, from, r.Period/20)
+			g.send(r.Limit, from+r.Period/3, r.Period/20)
 		} else {
-			g.send(g.dice.Between(1, 3), from, r.period/2)
+			g.send(g.dice.Between(1, 3), from, r.Period/2)
 		}
 		g.endUser(len(g.times))
 	}

@@ -42,14 +42,11 @@ func run(v lab.Values) (*lab.Result, error) {
 		return nil, err
 	}
 	r := &lab.Result{Read: m.read}
-	m.addAlgorithms(r)
-	addFloatDrift(r)
-	m.addRaces(r)
-	m.addOutage(r)
-	m.addClock(r)
+	m.addTables(r)
+	m.addFindings(r)
 	m.addDatasets(r)
 	r.Figure("timeline", m.drawTimeline)
 	r.Figure("interleaving", m.drawInterleaving)
-	m.addMemory(r)
+	r.Figure("growth", m.drawGrowth)
 	return r, nil
 }

@@ -1,5 +1,7 @@
 package limiters
 
+import "recount/core/algo/limiter"
+
 // outcome is what a limiter did to some traffic.
 type outcome struct {
 	// admitted and waits go with the traffic's times. waits is kept only on request.
@@ -12,7 +14,8 @@ type outcome struct {
 	worst, worstUser, worstFrom int
 }
 
-func (t *traffic) play(l limiter, r rule, keepWaits bool) *outcome {
+// play puts each user in turn through the limiter, and looks for the worst stretch of one period.
+func (t *traffic) play(l limiter.Limiter, period int, keepWaits bool) *outcome {
 	o := &outcome{admitted: make([]bool, len(t.times))}
 	if keepWaits {
 		o.waits = make([]int, len(t.times))
@@ -20,13 +23,15 @@ func (t *traffic) play(l limiter, r rule, keepWaits bool) *outcome {
 	// through holds when each of one user's admitted requests was let through.
 	var through []int
 	for user := range t.users() {
-		l.start(r)
-		times, first, count := t.of(user), t.bounds[user], 0
+		l.Reset()
+		times := t.of(user)
+		first := t.bounds[user]
+		count := 0
 		if len(through) < len(times) {
 			through = make([]int, len(times))
 		}
 		for i, now := range times {
-			ok, wait := l.admit(now)
+			ok, wait := l.Allow(now)
 			if keepWaits {
 				o.waits[first+i] = wait
 			}
@@ -38,7 +43,7 @@ func (t *traffic) play(l limiter, r rule, keepWaits bool) *outcome {
 			}
 		}
 		o.allowed += count
-		o.findWorse(user, through[:count], r.period)
+		o.findWorse(user, through[:count], period)
 	}
 	o.rejected = len(t.times) - o.allowed
 	return o

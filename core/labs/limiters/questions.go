@@ -15,16 +15,9 @@ func student(r *random.Rand) lab.Params {
 	}
 }
 
-// readOff answers with a cell, and gives a finding as the reason.
-func readOff(table, row, column, finding string) func(*lab.Result) lab.Answer {
-	return func(r *lab.Result) lab.Answer {
-		return lab.Answer{Value: r.Int(table, row, column), Why: r.Finding(finding).Msg}
-	}
-}
-
 var questions = []lab.Question{
-	{ID: "edge", Given: lab.Params{"traffic": "edge"}, Answer: readOff("algorithms", "fixed_window", "worst_window", "headline")},
-	{ID: "bot", Given: lab.Params{"traffic": "bot"}, Tolerance: 0.1, Answer: readOff("algorithms", "token_bucket", "worst_window", "headline")},
+	{ID: "edge", Given: lab.Params{"traffic": "edge"}, Cell: lab.At("algorithms", "fixed_window", "worst_window"), Reason: "headline"},
+	{ID: "bot", Given: lab.Params{"traffic": "bot"}, Tolerance: 0.1, Cell: lab.At("algorithms", "token_bucket", "worst_window"), Reason: "headline"},
 	{
 		ID: "strictest", Options: []lab.Word{"fixed_window", "sliding_log", "sliding_counter", "token_bucket"},
 		Answer: func(r *lab.Result) lab.Answer {
@@ -37,6 +30,6 @@ var questions = []lab.Question{
 			return lab.Answer{Value: lab.Word(best), Why: r.Finding("algorithms").Msg}
 		},
 	},
-	{ID: "unlocked", Tolerance: 0.35, Answer: readOff("race", "unlocked", "allowed", "race")},
-	{ID: "own_counters", Answer: readOff("pods", "own_counters", "allowed", "pods")},
+	{ID: "unlocked", Tolerance: 0.35, Cell: lab.At("race", "unlocked", "allowed"), Reason: "race"},
+	{ID: "own_counters", Cell: lab.At("pods", "own_counters", "allowed"), Reason: "pods"},
 }

@@ -31,19 +31,28 @@ const (
 	stalls // finds the lock taken, or its swap fails
 )
 
+type worker struct {
+	id   int
+	left int // requests still to answer
+	seen int // the count that it read, or 0 until it has read
+	own  int // its own count, where none is shared
+}
+
 // run returns how many requests were admitted, and how many steps of each kind were taken.
 func (r race) run(dice *random.Rand) (allowed int, steps [stalls + 1]int) {
-	type worker struct{ id, left, seen, own int } // seen is 0 until it has read
 	busy := make([]worker, min(r.workers, r.requests))
 	for id := range busy {
 		busy[id] = worker{id: id, left: (r.requests + r.workers - 1 - id) / r.workers, own: r.capacity}
 	}
-	shared, lockTaken := r.capacity, false
+	shared := r.capacity
+	lockTaken := false
 	for len(busy) > 0 {
-		w, tokens, did := &busy[dice.Intn(len(busy))], &shared, writes
+		w := &busy[dice.Intn(len(busy))]
+		tokens := &shared
 		if r.guard == unshared {
 			tokens = &w.own
 		}
+		var did step
 		switch {
 		case w.seen == 0 && lockTaken:
 			did = stalls
@@ -51,22 +60,30 @@ func (r race) run(dice *random.Rand) (allowed int, steps [stalls + 1]int) {
 			did = refuses
 			w.left--
 		case w.seen == 0 && r.guard != oneStep:
-			did, w.seen, lockTaken = reads, *tokens, r.guard == locked
+			did = reads
+			w.seen = *tokens
+			lockTaken = r.guard == locked
 		case r.guard == compareAndSwap && *tokens != w.seen:
-			did, w.seen = stalls, 0
+			did = stalls
+			w.seen = 0
 		default:
+			did = writes
 			if r.guard == oneStep {
 				w.seen = *tokens
 			}
-			*tokens, w.seen, lockTaken = w.seen-1, 0, false
+			*tokens = w.seen - 1
+			w.seen = 0
+			lockTaken = false
 			w.left--
 			allowed++
 		}
-		if steps[did]++; r.watch != nil {
+		steps[did]++
+		if r.watch != nil {
 			r.watch(w.id, did, *tokens)
 		}
 		if w.left == 0 {
-			*w, busy = busy[len(busy)-1], busy[:len(busy)-1]
+			*w = busy[len(busy)-1]
+			busy = busy[:len(busy)-1]
 		}
 	}
 	return allowed, steps

@@ -8,6 +8,9 @@ import (
 	"recount/core/lab"
 )
 
+// All times are whole nanoseconds.
+const second = 1_000_000_000
+
 func nanos(seconds float64) int { return int(math.Round(seconds * second)) }
 
 func seconds(nanos int) float64 { return float64(nanos) / second }
@@ -34,4 +37,7 @@ func exactText(nanos int) any {
 }
 
 // digits is how many decimals of a second show a thousandth of the period, and at least two.
-func (r rule) digits() int { return max(2, 3-lab.Magnitude(seconds(r.period))) }
+func (m *model) digits() int { return max(2, 3-lab.Magnitude(seconds(m.Period))) }
+
+// tidy gives a time in seconds, to three significant digits.
+func tidy(nanos int) float64 { return lab.Significant(seconds(nanos), 3) }

@@ -1,7 +1,8 @@
 package limiters
 
 import (
-	"sort"
+	"slices"
+	"strconv"
 
 	"recount/core/records"
 )
@@ -23,12 +24,14 @@ func (t *traffic) of(user int) []int { return t.times[t.bounds[user]:t.bounds[us
 // endUser gives the next user the times that nobody has yet, up to end. There must be at least one.
 func (t *traffic) endUser(end int) {
 	if t.bounds == nil {
-		t.bounds, t.first = []int{0}, t.times[0]
+		t.bounds = []int{0}
+		t.first = t.times[0]
 	}
 	t.bounds = append(t.bounds, end)
 	times := t.of(t.users() - 1)
-	sort.Ints(times)
-	t.first, t.last = min(t.first, times[0]), max(t.last, times[len(times)-1])
+	slices.Sort(times)
+	t.first = min(t.first, times[0])
+	t.last = max(t.last, times[len(times)-1])
 }
 
 // only returns the traffic of one user.
@@ -36,7 +39,9 @@ func (t *traffic) only(user int) *traffic {
 	return &traffic{times: t.of(user), bounds: []int{0, len(t.of(user))}}
 }
 
+// trafficOf groups the learner's rows by user.
 func trafficOf(a *records.Rows) *traffic {
+	// next is where each user's next time goes: at first, after all the times of the users before.
 	next := make([]int, len(a.Names)+1)
 	for _, user := range a.IDs {
 		next[user+1]++
@@ -53,4 +58,12 @@ func trafficOf(a *records.Rows) *traffic {
 		t.endUser(next[user])
 	}
 	return t
+}
+
+// name is a user's name in the data sets, which is the same in every language.
+func (t *traffic) name(user int) string {
+	if t.habit != nil {
+		return t.habit(user) + "-" + strconv.Itoa(user+1)
+	}
+	return t.names[user]
 }

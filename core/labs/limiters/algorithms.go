@@ -1,0 +1,27 @@
+package limiters
+
+import "recount/core/algo/limiter"
+
+var algorithmIDs = [...]string{"fixed_window", "sliding_log", "sliding_counter", "token_bucket", "gcra", "leaky_queue"}
+
+// Places in algorithmIDs.
+const (
+	byWindow = iota
+	byLog
+	byCounter
+	byBucket
+	byGCRA
+	byQueue
+)
+
+// algorithms makes one limiter of each kind.
+func algorithms(r limiter.Rule) []limiter.Limiter {
+	return []limiter.Limiter{
+		byWindow:  limiter.NewFixedWindow(r),
+		byLog:     limiter.NewSlidingLog(r),
+		byCounter: limiter.NewSlidingCounter(r),
+		byBucket:  limiter.NewTokenBucket(r),
+		byGCRA:    limiter.NewGCRA(r),
+		byQueue:   limiter.NewLeakyQueue(r),
+	}
+}

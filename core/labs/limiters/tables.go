@@ -1,0 +1,97 @@
+package limiters
+
+import (
+	"strings"
+
+	"recount/core/lab"
+)
+
+// The rows of the two tables of races, and the guard that each stands for.
+var (
+	threadRows = []string{"unlocked", "lock", "cas"}
+	podRows    = []string{"own_counters", "get_set", "atomic_script"}
+	guardOfRow = map[string]guard{
+		"unlocked": unguarded, "lock": locked, "cas": compareAndSwap,
+		"own_counters": unshared, "get_set": unguarded, "atomic_script": oneStep,
+	}
+)
+
+func (m *model) addTables(r *lab.Result) {
+	m.addAlgorithmTable(r)
+	m.addDriftTable(r)
+	m.addRaceTable(r, "race", m.threadRace(), threadRows)
+	m.addRaceTable(r, "pods", m.podRace(), podRows)
+	m.addOutageTable(r)
+	m.addClockTable(r)
+	m.addMemoryTable(r)
+}
+
+func (m *model) addAlgorithmTable(r *lab.Result) {
+	t := r.NewTable("algorithms", lab.Col("allowed"), lab.Col("rejected"), lab.Col("worst_window"),
+		lab.Col("over_limit").Alarming(), lab.Col("longest_delay_s").Decimals(m.digits()))
+	for i, o := range m.outcomes {
+		t.Add(algorithmIDs[i], o.allowed, o.rejected, o.worst, max(0, o.worst-m.Limit), seconds(o.longestDelay))
+	}
+}
+
+func (m *model) addDriftTable(r *lab.Result) {
+	t := r.NewTable("float_drift", lab.Col("combinations"), lab.Col("late").Alarming(), lab.Col("late_capacities"))
+	tried, late := 0, 0
+	for _, d := range m.drifts {
+		var capacities []string
+		for _, capacity := range d.late {
+			capacities = append(capacities, lab.Number(capacity))
+		}
+		row := t.Add("period_"+lab.Number(d.periodSeconds), d.tried, len(d.late), strings.Join(capacities, " "))
+		row.Label = lab.M("drift.period", "period", d.periodSeconds)
+		tried += d.tried
+		late += len(d.late)
+	}
+	t.Add("all", tried, late, nil).Tone = lab.Accent
+}
+
+// addRaceTable runs one burst under each row's guard.
+func (m *model) addRaceTable(r *lab.Result, id string, burst race, rows []string) {
+	t := r.NewTable(id, lab.Col("allowed"), lab.Col("rejected"), lab.Col("over_limit").Alarming(), lab.Col("steps"))
+	for _, row := range rows {
+		burst.guard = guardOfRow[row]
+		allowed, steps := burst.run(m.raceDice())
+		t.Add(row, allowed, burst.requests-allowed, max(0, allowed-burst.capacity), steps[reads]+steps[writes]+steps[refuses]+steps[stalls])
+	}
+}
+
+func (m *model) addOutageTable(r *lab.Result) {
+	t := newFaultTable(r, "outage")
+	sound := m.outcomes[byBucket]
+	addFault(t, "store_up", sound, sound)
+	addFault(t, "fail_open", m.playOutage(true), sound)
+	addFault(t, "fail_closed", m.playOutage(false), sound)
+}
+
+func (m *model) addClockTable(r *lab.Result) {
+	t := newFaultTable(r, "clock")
+	for _, algorithm := range []int{byWindow, byBucket, byGCRA} {
+		addFault(t, algorithmIDs[algorithm], m.playClockStep(algorithm), m.outcomes[algorithm])
+	}
+}
+
+// newFaultTable starts a table of runs that are compared with sound ones, request by request.
+func newFaultTable(r *lab.Result, id string) *lab.Table {
+	return r.NewTable(id, lab.Col("allowed"), lab.Col("wrongly_allowed").Alarming(), lab.Col("wrongly_refused").Alarming(), lab.Col("worst_window"))
+}
+
+func addFault(t *lab.Table, id string, o, sound *outcome) {
+	wronglyAllowed, wronglyRefused := o.against(sound)
+	t.Add(id, o.allowed, wronglyAllowed, wronglyRefused, o.worst)
+}
+
+func (m *model) addMemoryTable(r *lab.Result) {
+	t := r.NewTable("memory", lab.Col("peak_entries"), lab.Col("final_entries"), lab.Col("allowed"), lab.Col("wrongly_allowed").Alarming())
+	add := func(id string, e *eviction) {
+		wronglyAllowed, _ := e.against(m.memory.never.outcome)
+		t.Add(id, e.peak(), e.held[censuses], e.allowed, wronglyAllowed)
+	}
+	add("never", &m.memory.never)
+	add("after_period", &m.memory.afterPeriod)
+	add("too_soon", &m.memory.tooSoon)
+}
