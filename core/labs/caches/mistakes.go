@@ -17,6 +17,7 @@ var mistakes = []mistake{
 }
 
 // play puts every write and gets every request. It returns which requests were hits, and how many keys are held at the end.
+// A dense LRU is the LRU of package cache, with numbers for keys and no values.
 func (m mistake) play(w *workload, writes []int32, capacity int) (hits []bool, size int) {
 	lru := newDenseLRU(w.distinct, capacity+m.extraRoom)
 	hits = make([]bool, len(w.keys))
