@@ -5,12 +5,14 @@ package core
 import (
 	"slices"
 
+	"recount/core/judge"
 	"recount/core/lab"
 	"recount/core/labs/caches"
 	"recount/core/labs/collect"
 	"recount/core/labs/costs"
 	"recount/core/labs/dashboard"
 	"recount/core/labs/faults"
+	faultsexercises "recount/core/labs/faults/exercises"
 	"recount/core/labs/hashing"
 	"recount/core/labs/intervals"
 	"recount/core/labs/limiters"
@@ -32,6 +34,21 @@ var Labs = []*lab.Lab{
 	intervals.Lab,
 	patterns.Lab,
 	costs.Lab,
+}
+
+// Exercises are those of each lab that has any.
+var Exercises = []*judge.Set{
+	faultsexercises.Set,
+}
+
+// ExercisesOf returns the exercises of the lab with that id, or nil.
+func ExercisesOf(id string) *judge.Set {
+	for _, set := range Exercises {
+		if set.Lab == id {
+			return set
+		}
+	}
+	return nil
 }
 
 // IDs returns the labs' ids, in their order.

@@ -56,7 +56,8 @@ func (in *invocation) serve(handler *practice.Handler, listener net.Listener) er
 	interrupted, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
 	defer stop()
 
-	url, faults := "http://"+listener.Addr().String(), in.T("api.no_faults")
+	url := "http://" + listener.Addr().String()
+	faults := in.T("api.no_faults")
 	if len(handler.Faults) > 0 {
 		faults = in.T("api.faults", "faults", strings.Join(handler.Faults, ", "))
 	}
@@ -64,7 +65,8 @@ func (in *invocation) serve(handler *practice.Handler, listener net.Listener) er
 	if err := in.stdout.Flush(); err != nil {
 		return err
 	}
-	server, failed := handler.Server(), make(chan error, 1)
+	server := handler.Server()
+	failed := make(chan error, 1)
 	go func() { failed <- server.Serve(listener) }()
 	select {
 	case err := <-failed:

@@ -3,7 +3,7 @@ package labs
 
 import "embed"
 
-// Files has, under each lab's id, its strings, its lessons and its source.
+// Files has, under each lab's id, its strings, its lessons, its source, and the texts and code of its exercises.
 //
-//go:embed */*.txt */*.md */*.go
+//go:embed */*.txt */*.md */*.go */exercises/*.md */exercises/code/*.js
 var Files embed.FS

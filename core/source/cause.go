@@ -1,36 +1,14 @@
 package source
 
-// Cause is why a row was missed or repeated: one of the twelve faults, or the client's own doing.
-type Cause uint8
+// Cause is why a row was missed or repeated, by its public name: one of the Faults, or the client's own doing.
+type Cause string
 
-// The causes.
+// The client's own doings.
 const (
-	noCause Cause = iota
-	LateRows
-	Clipping
-	Ties
-	TimestampTies
-	Churn
-	WindowCap
-	NarrowScope
-	ShortPage
-	LimitAsEnd
-	CursorExpiry
-	LostResponse
-	EstimatedTotal
-	NotRequested   // no request asked for the row
-	Dropped        // the source sent it, and the copy lacks it
-	RequestedAgain // two requests overlapped
-	Copied         // the source sent it once, and the copy has it more often
+	NotRequested   Cause = "not_requested"   // no request asked for the row
+	Dropped        Cause = "dropped"         // the source sent it, and the copy lacks it
+	RequestedAgain Cause = "requested_again" // two requests overlapped
+	Copied         Cause = "copied"          // the source sent it once, and the copy has it more often
 )
 
-var causeIDs = [...]string{
-	"", "late_rows", "clipping", "ties", "timestamp_ties", "churn", "window_cap", "scope", "short_page", "limit_as_end",
-	"cursor_expiry", "lost_response", "estimated_total", "not_requested", "dropped", "requested_again", "copied",
-}
-
-// Faults are the ids of the twelve faults.
-var Faults = causeIDs[LateRows : EstimatedTotal+1]
-
-// ID returns the cause's public name.
-func (c Cause) ID() string { return causeIDs[c] }
+const noCause Cause = ""

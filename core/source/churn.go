@@ -32,9 +32,11 @@ func (s *Session) planChanges() {
 	if s.terms.Churn == 0 {
 		return
 	}
-	c, rows := &s.changes, s.data.Len()
+	c := &s.changes
+	rows := s.data.Len()
 	c.dice = s.data.dice(churnStream)
-	c.plan, c.state = s.data.shuffledRows(c.dice)[:rows/3], make([]change, rows)
+	c.plan = s.data.shuffledRows(c.dice)[:rows/3]
+	c.state = make([]change, rows)
 	s.stampRows()
 	for i, row := range c.plan {
 		if turns[i%len(turns)] == inserted {

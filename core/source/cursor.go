@@ -34,7 +34,8 @@ func (at *position) keyed() bool { return at.next != 0 && at.order != ByReading 
 
 // behind sets at to the position after a page.
 func (s *Session) behind(p *page, at *position) {
-	at.order, at.since, at.from, at.passed, at.next = p.at.order, p.at.since, p.at.from, p.at.passed+p.to-p.from, p.at.next
+	*at = p.at
+	at.passed += p.to - p.from
 	if p.to > p.from {
 		at.next = s.key(at.order, p.list[p.to-1]) + 1
 	}

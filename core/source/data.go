@@ -58,12 +58,15 @@ func New(config Config) *Data {
 	state, draw := config.Seed, warmUp
 	for period, count := range [...]int{config.OpenRows, config.HistoryRows} {
 		for i := range count {
-			state, draw = step.from(state), draw.next()
+			state = step.from(state)
+			draw = draw.next()
 			deci := lowestDeci + int32(uint64(state)*uint64(config.Levels)>>32)
-			row, region := d.row(i, period == 1), i%len(Regions)
+			row := d.row(i, period == 1)
+			region := i % len(Regions)
 			d.readings[row] = reading{subscriber: int32(i), deci: deci, draw: draw, region: uint8(region), history: period == 1}
 			d.RegionDeci[region] += int64(deci)
-			if d.full.byID[row] = Row(row); period == 0 {
+			d.full.byID[row] = Row(row)
+			if period == 0 {
 				d.open.byID[i] = Row(row)
 			}
 		}

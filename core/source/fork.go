@@ -13,6 +13,9 @@ func (a *API) Fork() *API {
 	if s.changes.dice != nil {
 		s.changes.dice = new(*s.changes.dice)
 	}
-	s.shuffler, s.kept, s.sentStamps, s.witness = shuffler{}, nil, nil, nil
+	s.shuffler = shuffler{}
+	s.kept = nil
+	s.sentStamps = nil
+	s.tracker = nil
 	return &API{Session: &s, DefaultLimit: a.DefaultLimit}
 }

@@ -22,7 +22,7 @@ func (s *Session) NextSync() bool {
 	if s.Sync == s.Syncs() {
 		return false
 	}
-	if s.witness != nil {
+	if s.tracker != nil {
 		s.closeSync()
 	}
 	s.Sync++

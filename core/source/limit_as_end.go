@@ -4,10 +4,7 @@ package source
 // To a loop that reads only the rows, that is the end of the data.
 // What survives: read the status, wait, and repeat the request.
 
-func (s *Session) overQuota() bool {
-	s.inWindow++
-	return s.terms.Quota > 0 && s.inWindow > s.terms.Quota
-}
+func (s *Session) overQuota() bool { return s.terms.Quota > 0 && s.inWindow > s.terms.Quota }
 
 // Wait lets a whole quota window pass, with the client idle.
 func (s *Session) Wait() {

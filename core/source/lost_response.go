@@ -16,17 +16,15 @@ type scrolls struct {
 
 func (s *Session) losesReply() bool { return s.terms.LoseEvery > 0 && s.served%s.terms.LoseEvery == 0 }
 
-// resume sets at to where a cursor goes on from, and reports whether the source still knows.
-func (s *Session) resume(c *Cursor, at *position) bool {
-	from := &c.position
-	if s.terms.LoseEvery > 0 {
-		if c.scroll <= max(0, s.scrolls.opened-keptScrolls) || c.scroll > s.scrolls.opened {
-			return false
-		}
-		from = &s.scrolls.at[(c.scroll-1)%keptScrolls]
+// resume returns where a cursor goes on from, or nil if the source no longer knows.
+func (s *Session) resume(c *Cursor) *position {
+	if s.terms.LoseEvery == 0 {
+		return &c.position
 	}
-	*at = *from
-	return true
+	if c.scroll <= max(0, s.scrolls.opened-keptScrolls) || c.scroll > s.scrolls.opened {
+		return nil
+	}
+	return &s.scrolls.at[(c.scroll-1)%keptScrolls]
 }
 
 // advance moves the source's copy of a cursor, or opens one for a new query, and returns its number.
@@ -37,7 +35,8 @@ func (s *Session) advance(c *Cursor, to *position) int {
 	scroll := c.scroll
 	if c.None() {
 		s.scrolls.opened++
-		if scroll = s.scrolls.opened; scroll <= keptScrolls {
+		scroll = s.scrolls.opened
+		if scroll <= keptScrolls {
 			s.scrolls.at = append(s.scrolls.at, *to)
 		}
 	}

@@ -31,7 +31,9 @@ func (d *Data) ranked(scope Scope) *listing {
 
 // rank is a counting sort.
 func (d *Data) rank(l *listing) {
-	byID, byReading, starts := l.byID, make([]Row, len(l.byID)), make([]int32, d.Levels+1)
+	byID := l.byID
+	byReading := make([]Row, len(byID))
+	starts := make([]int32, d.Levels+1)
 	for _, row := range byID {
 		starts[d.level(row)]++
 	}
@@ -56,7 +58,8 @@ func (d *Data) Rows(scope Scope, order Order) []Row {
 
 // Ties returns the places, from and up to, that the rows with this row's reading share in reading order.
 func (d *Data) Ties(scope Scope, row Row) (from, to int) {
-	starts, level := d.ranked(scope).starts, d.level(row)
+	starts := d.ranked(scope).starts
+	level := d.level(row)
 	return int(starts[level]), int(starts[level+1])
 }
 
@@ -64,7 +67,8 @@ func (d *Data) Ties(scope Scope, row Row) (from, to int) {
 func (d *Data) Place(scope Scope, row Row, request int) int {
 	from, to := d.Ties(scope, row)
 	seed := d.shuffleSeed(request)
-	place, own := from, d.readings[row].draw.from(seed)
+	own := d.readings[row].draw.from(seed)
+	place := from
 	for _, other := range d.ranked(scope).byReading[from:to] {
 		if d.readings[other].draw.from(seed) < own {
 			place++
@@ -112,7 +116,8 @@ func (s *shuffler) take(out []Row, d *Data, group []Row, seed uint32, from int) 
 	if len(group) > len(s.keys) {
 		s.keys = resize(s.keys, len(group))
 	}
-	keys, readings := s.keys[:len(group)], d.readings
+	keys := s.keys[:len(group)]
+	readings := d.readings
 	for i, row := range group {
 		keys[i] = uint64(readings[row].draw.from(seed))<<32 | uint64(row)
 	}
@@ -148,7 +153,8 @@ func (s *shuffler) narrow(keys []uint64, from, to int) ([]uint64, int) {
 		from, to = from-int(counts[first]), to-int(counts[first])
 	}
 	// The count of each bucket that matters turns into the place where it begins.
-	past, size := first, int32(0)
+	past := first
+	var size int32
 	for ; int(size) < to; past++ {
 		counts[past], size = size, size+counts[past]
 	}

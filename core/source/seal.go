@@ -23,7 +23,8 @@ func (c *Cursor) seal(seed uint32) string {
 	for _, number := range [...]uint64{
 		uint64(c.order), uint64(c.since), uint64(c.from), uint64(c.passed), c.next, uint64(c.pauses), uint64(c.scroll),
 	} {
-		plain, check = append(plain, strconv.FormatUint(number, 36)), random.Mix(check+number+1)
+		plain = append(plain, strconv.FormatUint(number, 36))
+		check = random.Mix(check + number + 1)
 	}
 	check = check>>34 | 1<<30 // always checkLen digits
 	return strconv.FormatUint(check, 36) + scramble(strings.Join(plain, "-"), check, 1)
@@ -52,7 +53,8 @@ func unseal(text string, seed uint32) (Cursor, bool) {
 
 // scramble turns each letter forward (by 1) or back again (by one less than the alphabet).
 func scramble(text string, check uint64, by int) string {
-	dice, out := random.New(int(check), cursorStream), []byte(text)
+	dice := random.New(int(check), cursorStream)
+	out := []byte(text)
 	for i, letter := range out {
 		out[i] = alphabet[(max(0, strings.IndexByte(alphabet, letter))+by*dice.Intn(len(alphabet)))%len(alphabet)]
 	}

@@ -95,8 +95,8 @@ type Session struct {
 	kept     []Row
 	// stamps is by row, and nil until one is needed. sentStamps are those of the latest reply.
 	stamps, sentStamps []int64
-	// witness is nil unless somebody will ask why rows were lost.
-	witness *witness
+	// tracker is nil unless somebody will ask why rows were lost.
+	tracker *tracker
 }
 
 // span is the places, or the rows, from and up to.
@@ -127,16 +127,20 @@ type page struct {
 // Request serves one page. Each step that can go wrong is a fault, in the file of that name.
 func (s *Session) Request(q Query) (reply Reply) {
 	s.Requests++
+	s.inWindow++
 	s.stall()
 	if s.overQuota() {
 		return s.refuse(TooManyRequests, LimitAsEnd)
 	}
-	// Fields are set in place, since copying structs is slow in WebAssembly.
 	var p page
 	if q.Cursor.None() {
-		p.at.order, p.at.since, p.at.from, p.at.passed = q.Order, q.oldest(), q.From, q.Offset
-	} else if !s.resume(&q.Cursor, &p.at) || s.expired(&q.Cursor) {
-		return s.refuse(Gone, CursorExpiry)
+		p.at = position{order: q.Order, since: q.oldest(), from: q.From, passed: q.Offset}
+	} else {
+		at := s.resume(&q.Cursor)
+		if at == nil || s.expired(&q.Cursor) {
+			return s.refuse(Gone, CursorExpiry)
+		}
+		p.at = *at
 	}
 	s.churn()
 	s.served++
@@ -144,14 +148,17 @@ func (s *Session) Request(q Query) (reply Reply) {
 	s.locate(&p, q.Limit)
 	s.clip(&p)
 	s.capWindow(&p)
-	reply.Status, reply.Rows, reply.Total = OK, s.dropVoid(s.shuffle(&p)), s.estimate(len(p.list)-p.start)
+	reply.Status = OK
+	reply.Rows = s.dropVoid(s.shuffle(&p))
+	reply.Total = s.estimate(len(p.list) - p.start)
 	next := &reply.Next
 	s.behind(&p, &next.position)
-	next.pauses, next.scroll = s.pauses, s.advance(&q.Cursor, &next.position)
+	next.pauses = s.pauses
+	next.scroll = s.advance(&q.Cursor, &next.position)
 	if !s.continues(&p, q.Limit) {
 		*next = Cursor{}
 	}
-	if s.witness != nil {
+	if s.tracker != nil {
 		s.observe(&p, q, reply)
 	}
 	if s.losesReply() {
@@ -186,8 +193,8 @@ func (s *Session) continues(p *page, limit int) bool {
 }
 
 func (s *Session) refuse(status Status, cause Cause) Reply {
-	if s.witness != nil {
-		s.witness.meet(cause, s.Requests)
+	if s.tracker != nil {
+		s.tracker.noteTrouble(cause, s.Requests)
 	}
 	return Reply{Status: status}
 }

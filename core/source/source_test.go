@@ -15,7 +15,8 @@ func naiveOrder(d *Data, scope Scope, request int) []Row {
 	slices.SortStableFunc(generated, func(a, b Row) int { return cmp.Compare(d.Period(a), d.Period(b)) })
 	state, draws := d.Seed+uint32(request)*7919, map[Row]uint32{}
 	for i := -5; i < len(generated); i++ {
-		if state = state*1103515245 + 12345; i >= 0 {
+		state = state*1103515245 + 12345
+		if i >= 0 {
 			draws[generated[i]] = state
 		}
 	}

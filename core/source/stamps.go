@@ -1,6 +1,10 @@
 package source
 
-import "recount/core/random"
+import (
+	"slices"
+
+	"recount/core/random"
+)
 
 const (
 	// MinuteMs converts minutes to the unit of stamps. One reading is written each minute.
@@ -44,7 +48,7 @@ func (d *Data) write() {
 func (d *Data) dice(stream int) *random.Rand { return random.New(int(d.Seed), stream) }
 
 func (d *Data) shuffledRows(dice *random.Rand) []Row {
-	rows := append([]Row(nil), d.full.byID...)
+	rows := slices.Clone(d.full.byID)
 	random.Shuffle(dice, rows)
 	return rows
 }

@@ -2,26 +2,71 @@ package source
 
 import "recount/core/lab"
 
-// Verdict compares a copy with what a session owed its client.
-type Verdict struct {
+// Ending is how a collector stopped.
+type Ending uint8
+
+// The endings.
+const (
+	Finished Ending = iota // it reported success
+	Failed                 // it said that it had failed
+	Stopped                // it was still going, and was stopped
+)
+
+// Outcome is the judgement on a collector, by its public name.
+type Outcome string
+
+// The outcomes. Where several apply, the later one is taken.
+const (
+	Complete    Outcome = "complete"
+	Duplicates  Outcome = "duplicates"
+	SilentLoss  Outcome = "silent_loss"
+	Invented    Outcome = "invented" // the copy has an id that the source never had
+	LoudFailure Outcome = "loud_failure"
+	NeverEnds   Outcome = "never_ends"
+)
+
+// Summary is how a collector did, in numbers.
+type Summary struct {
+	Outcome Outcome
 	// Due counts the rows that a complete copy has, whatever the token may see.
 	Due, Missed int
 	// Duplicated counts the extra copies.
-	Duplicated int
+	Duplicated      int
+	Requests, Waits int
+}
+
+// Verdict compares a copy with what a session owed its client. It is the one judgement of a collector, be that the lab's
+// own, a learner's in the page, or a program at the practice API. Read its fates and losses before the session goes on.
+type Verdict struct {
+	Summary
+	// Unknown are the copy's ids that the source never had.
+	Unknown []string
 
 	session *Session
 	// copies is by row, and counts no further than two.
 	copies []uint8
 }
 
-// due leaves out the rows that are void, not yet visible, or inserted or deleted along the way.
-func (s *Session) due(row Row) bool {
-	return s.thereThroughout(row) && !s.isVoid(row) && s.arrived(row)
+// Judge holds a copy against the source as it is now.
+func (s *Session) Judge(ending Ending, rows []Row) Verdict { return s.judge(ending, rows, nil) }
+
+// JudgeIDs is Judge for a copy that is known by its public ids. It is outside the quota.
+func (s *Session) JudgeIDs(ending Ending, ids []string) Verdict {
+	rows := make([]Row, 0, len(ids))
+	var unknown []string
+	for _, id := range ids {
+		if row, ok := s.data.Find(id); ok {
+			rows = append(rows, row)
+		} else {
+			unknown = append(unknown, id)
+		}
+	}
+	return s.judge(ending, rows, unknown)
 }
 
-// Judge audits a copy against the source as it is now. Read the Verdict before the session goes on.
-func (s *Session) Judge(rows []Row) Verdict {
-	copies, distinct := make([]uint8, s.data.Len()), 0
+func (s *Session) judge(ending Ending, rows []Row, unknown []string) Verdict {
+	copies := make([]uint8, s.data.Len())
+	distinct := 0
 	for _, row := range rows {
 		if copies[row] == 0 {
 			copies[row] = 1
@@ -30,19 +75,49 @@ func (s *Session) Judge(rows []Row) Verdict {
 			copies[row] = 2
 		}
 	}
-	v := Verdict{Due: len(copies), Missed: len(copies) - distinct, Duplicated: len(rows) - distinct, session: s, copies: copies}
-	if s.terms.Churn == 0 && s.void.to == 0 && s.Sync == s.Syncs() {
-		return v // every row is due
+	v := Verdict{
+		Summary: Summary{Due: len(copies), Missed: len(copies) - distinct, Duplicated: len(rows) - distinct, Requests: s.Requests, Waits: s.Waits},
+		Unknown: unknown, session: s, copies: copies,
 	}
-	for row := range Row(len(copies)) {
+	v.excuseRowsNotDue()
+	v.Outcome = v.outcome(ending)
+	return v
+}
+
+// due leaves out the rows that are void, not yet visible, or inserted or deleted along the way.
+func (s *Session) due(row Row) bool {
+	return s.thereThroughout(row) && !s.isVoid(row) && s.arrived(row)
+}
+
+func (v *Verdict) excuseRowsNotDue() {
+	s := v.session
+	if s.terms.Churn == 0 && s.void.to == 0 && s.Sync == s.Syncs() {
+		return // every row is due
+	}
+	for row := range Row(len(v.copies)) {
 		if !s.due(row) {
 			v.Due--
-			if copies[row] == 0 {
+			if v.copies[row] == 0 {
 				v.Missed--
 			}
 		}
 	}
-	return v
+}
+
+func (v *Verdict) outcome(ending Ending) Outcome {
+	switch {
+	case ending == Stopped:
+		return NeverEnds
+	case ending == Failed:
+		return LoudFailure
+	case len(v.Unknown) > 0:
+		return Invented
+	case v.Missed > 0:
+		return SilentLoss
+	case v.Duplicated > 0:
+		return Duplicates
+	}
+	return Complete
 }
 
 // The fate of a row, as a row map colours it.
@@ -64,54 +139,4 @@ func (v Verdict) Fate(row Row) lab.Tone {
 		return Missed
 	}
 	return NotDue
-}
-
-// Loss is the rows that were missed, or repeated, for one cause.
-type Loss struct {
-	Cause    Cause
-	Repeated bool
-	Rows     []Row
-	// Request is the first that went wrong in this way, or 0 where no request is to blame.
-	Request int
-}
-
-// Why says in a sentence of the faults lab's catalogue what happened to the rows.
-func (l Loss) Why() lab.Msg {
-	if l.Repeated {
-		return lab.M("repeated." + l.Cause.ID())
-	}
-	return lab.M("missed." + l.Cause.ID())
-}
-
-// Loss explains a row that was missed or repeated. The session must have been watched.
-func (v Verdict) Loss(row Row) Loss {
-	b := v.session.whyMissed(row)
-	if v.copies[row] > 1 {
-		b = v.session.whyRepeated(row)
-	}
-	return Loss{Cause: b.cause, Repeated: v.copies[row] > 1, Request: b.request}
-}
-
-// Losses groups all such rows by cause, the earliest first.
-func (v Verdict) Losses() []Loss {
-	var losses []Loss
-	for row := range Row(len(v.copies)) {
-		if fate := v.Fate(row); fate != Missed && fate != Repeated {
-			continue
-		}
-		own, at := v.Loss(row), 0
-		for at < len(losses) && (losses[at].Cause != own.Cause || losses[at].Repeated != own.Repeated) {
-			at++
-		}
-		if at == len(losses) {
-			losses = append(losses, own)
-		}
-		losses[at].Rows, losses[at].Request = append(losses[at].Rows, row), min(losses[at].Request, own.Request)
-	}
-	for i := range losses { // there are only a few, and a library sort would add to the engine's download
-		for ; i > 0 && losses[i].Request < losses[i-1].Request; i-- {
-			losses[i], losses[i-1] = losses[i-1], losses[i]
-		}
-	}
-	return losses
 }

@@ -1,6 +1,9 @@
 package source
 
-import "slices"
+import (
+	"slices"
+	"sort"
+)
 
 // rowBits is the room for a Row at the low end of a sort key.
 const rowBits = 22
@@ -34,14 +37,7 @@ func (s *Session) search(key uint64) int {
 		high = int(min(key, uint64(high)))
 		low = max(0, high-(s.data.Len()-len(s.view.rows)))
 	}
-	for low < high {
-		if middle := (low + high) >> 1; s.key(s.view.order, s.view.rows[middle]) < key {
-			low = middle + 1
-		} else {
-			high = middle
-		}
-	}
-	return low
+	return low + sort.Search(high-low, func(i int) bool { return s.key(s.view.order, s.view.rows[low+i]) >= key })
 }
 
 // shows reports whether a row belongs in the view.
@@ -103,15 +99,13 @@ func (s *Session) sort(order Order, rows []Row) {
 func (s *Session) unlist(row Row) {
 	if v := &s.view; v.built && s.shows(row) {
 		at := s.search(s.key(v.order, row))
-		v.rows = append(v.rows[:at], v.rows[at+1:]...)
+		v.rows = slices.Delete(v.rows, at, at+1)
 	}
 }
 
 func (s *Session) enlist(row Row) {
 	if v := &s.view; v.built && s.shows(row) {
 		at := s.search(s.key(v.order, row))
-		v.rows = append(v.rows, 0)
-		copy(v.rows[at+1:], v.rows[at:])
-		v.rows[at] = row
+		v.rows = slices.Insert(v.rows, at, row)
 	}
 }

@@ -1,148 +1,32 @@
 package source
 
-import (
-	"slices"
-	"strings"
+import "recount/core/lab"
 
-	"recount/core/lab"
-)
-
-// Arguments are the names that a request takes.
-var Arguments = []string{"limit", "cursor", "offset", "order", "since", "newer_than", "after"}
-
-// OrderNames are the values of the argument "order", by Order.
-var OrderNames = []string{"id", "reading", "updated_at"}
-
-// API is a session as it looks from outside: names and strings in, records out. The practice API and the exercises
-// both speak through it.
-type API struct {
-	*Session
-	// DefaultLimit is the size of a page where none is asked for.
-	DefaultLimit int64
-}
-
-// NewAPI opens a watched session to the outside.
-func NewAPI(s *Session) *API { return &API{Session: s.Watch(), DefaultLimit: 50} }
-
-// Record is a reading as a client gets it.
-type Record struct {
-	ID, Period, Region string
-	Subscriber         int
-	ReadingM3          float64
-	// UpdatedAt is in milliseconds since 1970.
-	UpdatedAt int64
-}
-
-// Response is the answer to a Call. Unless Status is OK, it holds only Error.
-type Response struct {
-	Status  Status
-	Records []Record
-	Total   int
-	// Next is the cursor of the following page, or empty.
-	Next string
-	// Error is a *lab.Error, with its text in the faults lab's catalogue.
-	Error error
-}
-
-// Call makes one request. A bad one is counted, and does not use up the quota.
-func (a *API) Call(args lab.Params) Response {
-	query, err := a.parse(args)
-	if err != nil {
-		a.Requests++
-		return Response{Status: BadRequest, Error: err}
-	}
-	reply := a.Request(query)
-	if reply.Status != OK {
-		return Response{Status: reply.Status, Error: lab.Refuse("", "status."+lab.Number(int(reply.Status)))}
-	}
-	d := a.data
-	response := Response{Status: OK, Records: make([]Record, len(reply.Rows)), Total: reply.Total, Next: reply.Next.seal(d.Seed)}
-	for i, row := range reply.Rows {
-		response.Records[i] = Record{
-			ID: d.ID(row), Period: d.Period(row), Region: Regions[d.Region(row)], Subscriber: d.Subscriber(row),
-			ReadingM3: M3(d.Deci(row)), UpdatedAt: reply.Stamps[i],
+// Object is the response as a client gets it. A refusal has the same fields, empty, which is how it gets taken for the end.
+func (r Response) Object() lab.Object {
+	records := make([]lab.Object, len(r.Records))
+	for i, record := range r.Records {
+		records[i] = lab.Object{
+			"id", record.ID, "subscriber", record.Subscriber, "period", record.Period, "region", record.Region,
+			"reading_m3", record.ReadingM3, "updated_at", record.UpdatedAt,
 		}
 	}
-	return response
+	var next any
+	if r.Next != "" {
+		next = r.Next
+	}
+	page := lab.Object{"status", int(r.Status), "records", records, "total", r.Total, "next", next}
+	if r.Error != nil {
+		page = append(page, "error", r.Error)
+	}
+	return page
 }
 
-// Periods returns the billing periods that a scope sees.
-func (scope Scope) Periods() []string {
+// Object tells a client what its token may see, beside all that there is.
+func (scope Scope) Object() lab.Object {
+	name, seen := "full", periods[:]
 	if scope == OpenScope {
-		return periods[:1]
+		name, seen = "open", periods[:1]
 	}
-	return periods[:]
-}
-
-// Audit judges a copy by its ids, and returns those that the source never had. It is outside the quota.
-func (a *API) Audit(ids []string) (verdict Verdict, unknown []string) {
-	rows := make([]Row, 0, len(ids))
-	for _, id := range ids {
-		if row, ok := a.data.Find(id); ok {
-			rows = append(rows, row)
-		} else {
-			unknown = append(unknown, id)
-		}
-	}
-	return a.Judge(rows), unknown
-}
-
-// check holds the arguments to their declarations, as a lab's parameters are.
-func (a *API) check(args lab.Params) (lab.Values, error) {
-	unknown, found := "", false
-	for name := range args {
-		if !slices.Contains(Arguments, name) && (!found || name < unknown) {
-			unknown, found = name, true
-		}
-	}
-	if found {
-		return lab.Values{}, lab.Refuse(unknown, "request.unknown", "known", strings.Join(Arguments, ", "))
-	}
-	if args["order"] == "reading_m3" { // the field's own name
-		args = args.With(lab.Params{"order": OrderNames[ByReading]})
-	}
-	declared := lab.Lab{Params: []lab.Param{
-		lab.Whole("limit", a.DefaultLimit, 1, 1_000_000),
-		lab.Whole("offset", 0, 0, 1e9),
-		lab.Choice("order", OrderNames...),
-		lab.Whole("since", 0, -1e15, 1e15),
-		lab.Whole("newer_than", -1, -1e15, 1e15),
-		lab.Line("after", ""),
-		lab.Line("cursor", ""),
-	}}
-	return declared.Check(args)
-}
-
-func (a *API) parse(args lab.Params) (Query, error) {
-	v, err := a.check(args)
-	if err != nil {
-		return Query{}, err
-	}
-	q := Query{
-		Order: Order(slices.Index(OrderNames, v.Text("order"))), Limit: v.Int("limit"), Offset: v.Int("offset"),
-		Since: int64(max(v.Float("since"), v.Float("newer_than")+1)), Stamps: true,
-	}
-	if after := v.Text("after"); after != "" {
-		row, ok := a.data.Find(after)
-		switch {
-		case !ok:
-			return q, lab.Refuse("after", "request.no_such_id", "value", lab.Excerpt(after, 40))
-		case v.Text("cursor") == "" && (q.Order == ByReading || q.Order == ByStamp && args["since"] == ""):
-			return q, lab.Refuse("after", "request.after_order")
-		case q.Order != ByStamp || q.Since >= epochMs: // or else every row is past the pair already
-			q.From = row + 1
-		}
-	}
-	if text := v.Text("cursor"); text != "" {
-		var ok bool
-		if q.Cursor, ok = unseal(text, a.data.Seed); !ok {
-			return q, lab.Refuse("cursor", "request.bad_cursor")
-		}
-		// Many clients repeat their first arguments beside the cursor. Only different ones are a mistake.
-		if c := q.Cursor; q.Offset != 0 || args["order"] != "" && q.Order != c.order ||
-			q.Since != 0 && Age(q.Since) != c.since || q.From != 0 && q.From != c.from {
-			return q, lab.Refuse("cursor", "request.other_query")
-		}
-	}
-	return q, nil
+	return lab.Object{"scope", name, "periods", seen, "all_periods", periods[:]}
 }

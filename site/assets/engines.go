@@ -11,63 +11,76 @@ import (
 	"os/exec"
 	"path/filepath"
 	"runtime"
-	"slices"
 	"strings"
 	"sync"
 
 	"github.com/andybalholm/brotli"
 
 	"recount/core"
-	"recount/site/jsonw"
 	"recount/site/publish"
 )
 
 // workFolder holds what the build makes on its way, and can use again.
 const workFolder = "dist/work"
 
-// An engine is one wasm program: some labs, and perhaps the judge.
+// An engine is one wasm program. It runs some labs, and judges the exercises of some.
 type engine struct {
-	name  string
-	labs  []string
-	judge bool
+	name         string
+	labs, judged []string
 }
-
-// judged are the labs that have exercises.
-var judged = []string{"faults"}
 
 // engines are one for each lab and one for its judge, which a hosted page loads as it needs them, and one of everything.
 func engines(labs []string) []engine {
-	all := []engine{{name: publish.WholeEngine, labs: labs, judge: true}}
+	whole := engine{name: publish.WholeEngine, labs: labs}
+	var parts []engine
 	for _, id := range labs {
-		all = append(all, engine{name: id, labs: []string{id}})
-		if slices.Contains(judged, id) {
-			all = append(all, engine{name: id + publish.JudgeSuffix, judge: true})
+		parts = append(parts, engine{name: id, labs: []string{id}})
+		if core.ExercisesOf(id) != nil {
+			parts = append(parts, engine{name: id + publish.JudgeSuffix, judged: []string{id}})
+			whole.judged = append(whole.judged, id)
 		}
 	}
-	return all
+	return append([]engine{whole}, parts...)
 }
 
-// main returns the engine's source. The linker then leaves out every lab that it does not name.
+// main returns the engine's source. The linker then leaves out every lab and exercise that it does not name.
 func (e engine) main() string {
-	imports, handlers := []string{"recount/wasm"}, []string{}
-	if e.judge {
-		imports, handlers = append(imports, "recount/site/judging"), append(handlers, "new(judging.Judge)")
-	}
-	if e.labs != nil {
-		known := strings.Trim(jsonw.String(core.IDs()), "[]")
-		imports = append(imports, "recount/site/engine")
-		handlers = append(handlers, "engine.New([]string{"+known+"}, "+strings.Join(e.labs, ".Lab, ")+".Lab)")
+	imports := []string{`"recount/wasm"`}
+	var handlers, sets, labs []string
+	for _, id := range e.judged {
+		imports = append(imports, fmt.Sprintf(`%sexercises "recount/core/labs/%s/exercises"`, id, id))
+		sets = append(sets, id+"exercises.Set")
 	}
 	for _, id := range e.labs {
-		imports = append(imports, "recount/core/labs/"+id)
+		imports = append(imports, fmt.Sprintf(`"recount/core/labs/%s"`, id))
+		labs = append(labs, id+".Lab")
 	}
-	return "//go:build js && wasm\n\npackage main\n\nimport (\n\t\"" + strings.Join(imports, "\"\n\t\"") + "\"\n)\n\n" +
-		"func main() { wasm.Serve(" + strings.Join(handlers, ", ") + ") }\n"
+	if sets != nil {
+		imports = append(imports, `"recount/site/judging"`)
+		handlers = append(handlers, fmt.Sprintf("judging.New(%s)", strings.Join(sets, ", ")))
+	}
+	if labs != nil {
+		imports = append(imports, `"recount/site/engine"`)
+		handlers = append(handlers, fmt.Sprintf("engine.New(%#v, %s)", core.IDs(), strings.Join(labs, ", ")))
+	}
+	return fmt.Sprintf(mainSource, strings.Join(imports, "\n\t"), strings.Join(handlers, ", "))
 }
+
+const mainSource = `//go:build js && wasm
+
+package main
+
+import (
+	%s
+)
+
+func main() { wasm.Serve(%s) }
+`
 
 // compile builds the engines with one command, so that they share the work, and returns each packed with Brotli.
 func compile(all []engine, quality int) (map[string][]byte, error) {
-	args, sources := []string{"build", "-trimpath", "-buildvcs=false", "-ldflags=-s -w", "-o", workFolder + "/wasm/"}, publish.Files{}
+	args := []string{"build", "-trimpath", "-buildvcs=false", "-ldflags=-s -w", "-o", workFolder + "/wasm/"}
+	sources := publish.Files{}
 	for _, e := range all {
 		sources[e.name+"/main.go"] = []byte(e.main())
 		args = append(args, "./"+workFolder+"/mains/"+e.name)
@@ -76,12 +89,14 @@ func compile(all []engine, quality int) (map[string][]byte, error) {
 		return nil, err
 	}
 	command := exec.Command("go", args...)
-	command.Env, command.Stderr = append(os.Environ(), "GOOS=js", "GOARCH=wasm"), os.Stderr
+	command.Env = append(os.Environ(), "GOOS=js", "GOARCH=wasm")
+	command.Stderr = os.Stderr
 	if err := command.Run(); err != nil {
 		return nil, fmt.Errorf("compiling the engines: %w", err)
 	}
 
-	packed, failures := make([][]byte, len(all)), make([]error, len(all))
+	packed := make([][]byte, len(all))
+	failures := make([]error, len(all))
 	turns := make(chan struct{}, runtime.NumCPU())
 	var workers sync.WaitGroup
 	for i, e := range all {
@@ -105,7 +120,8 @@ func pack(name string, quality int) ([]byte, error) {
 	if err != nil {
 		return nil, err
 	}
-	folder, key := fmt.Sprintf("%s/packed/%s-%d", workFolder, name, quality), fmt.Sprintf("%x", sha256.Sum256(wasm))
+	folder := fmt.Sprintf("%s/packed/%s-%d", workFolder, name, quality)
+	key := fmt.Sprintf("%x", sha256.Sum256(wasm))
 	if packed, err := os.ReadFile(filepath.Join(folder, key)); err == nil {
 		return packed, nil
 	}

@@ -6,12 +6,12 @@ import { enterId } from "./learner.mjs";
 import { cell, dist, ready } from "./support.mjs";
 
 const LAB = "faults";
-const ids = fs.readFileSync(new URL("../../core/exercises/texts.en.md", import.meta.url), "utf8").match(/(?<=^## )\w+/gm);
+const ids = fs.readFileSync(new URL("../../core/labs/faults/exercises/texts.en.md", import.meta.url), "utf8").match(/(?<=^## )\w+/gm);
 
-const desk = (page) => page.locator("[data-exercise].open");
-const button = (page, name) => desk(page).locator(`[data-do=exercise-${name}]`);
-const verdict = (page) => desk(page).locator(".judged .finding");
-const editor = (page) => desk(page).locator(".cm-content");
+const pane = (page) => page.locator("[data-exercise].open");
+const button = (page, name) => pane(page).locator(`[data-do=exercise-${name}]`);
+const verdict = (page) => pane(page).locator(".judged .finding");
+const editor = (page) => pane(page).locator(".cm-content");
 
 async function choose(page, id) {
   await page.locator(`[data-do=exercise-open][value=${id}]`).click();
@@ -27,11 +27,11 @@ async function write(page, code) {
 /** Presses Run or Check, and waits for the end. */
 async function press(page, name) {
   await button(page, name).click();
-  await expect(desk(page)).not.toHaveAttribute("data-running");
+  await expect(pane(page)).not.toHaveAttribute("data-running");
 }
 
 async function solve(page) {
-  for (const summary of await desk(page).locator(".hint > summary").all()) await summary.click();
+  for (const summary of await pane(page).locator(".hint > summary").all()) await summary.click();
   await button(page, "solve").click();
 }
 
@@ -48,12 +48,12 @@ for (const lang of ["en", "tr"]) {
       await choose(page, id);
       await press(page, "check");
       await expect(verdict(page), id).toHaveClass(/bad/);
-      await expect(cell(desk(page), "exercise_counts", "seed", "missed"), id).toHaveText(/^[1-9]/);
-      await expect(desk(page).locator(".judged .cells.bad").last()).toBeVisible();
+      await expect(cell(pane(page), "exercise_counts", "seed", "missed"), id).toHaveText(/^[1-9]/);
+      await expect(pane(page).locator(".judged .cells.bad").last()).toBeVisible();
       await solve(page);
       await press(page, "check");
-      await expect(desk(page).locator(".seeds .good"), id).toHaveCount(20);
-      await expect(desk(page)).not.toContainText(/⟦|\/\/ (en|tr):/);
+      await expect(pane(page).locator(".seeds .good"), id).toHaveCount(20);
+      await expect(pane(page)).not.toContainText(/⟦|\/\/ (en|tr):/);
     }
     await page.reload();
     await expect(page.locator(".exercises [data-passed]")).toHaveCount(ids.length);
@@ -77,9 +77,9 @@ test("exercises: a syntax error and an exception name their line", async ({ page
   ]) {
     await write(page, code);
     await press(page, "check");
-    await expect(desk(page).getByRole("alert")).toHaveText(message);
+    await expect(pane(page).getByRole("alert")).toHaveText(message);
   }
-  await expect(desk(page).locator(".cm-failed")).toHaveText("missing();");
+  await expect(pane(page).locator(".cm-failed")).toHaveText("missing();");
 });
 
 test("exercises: a wrong result, a bad argument and a bad seed are explained", async ({ page, open }) => {
@@ -94,11 +94,11 @@ test("exercises: a wrong result, a bad argument and a bad seed are explained", a
   ]) {
     await write(page, code);
     await press(page, "run");
-    await expect(desk(page).locator(".judged")).toContainText(message);
+    await expect(pane(page).locator(".judged")).toContainText(message);
   }
-  await desk(page).getByLabel("with seed").fill("x");
+  await pane(page).getByLabel("with seed").fill("x");
   await press(page, "run");
-  await expect(desk(page).getByRole("alert")).toContainText("(seed): “x” is not allowed");
+  await expect(pane(page).getByRole("alert")).toContainText("(seed): “x” is not allowed");
 });
 
 test("exercises: the log is one seed's, and is capped", async ({ page, open }) => {
@@ -115,11 +115,11 @@ test("exercises: the log is one seed's, and is capped", async ({ page, open }) =
     }`,
   );
   await press(page, "check");
-  const lines = (await desk(page).locator(".log pre").textContent()).split("\n");
+  const lines = (await pane(page).locator(".log pre").textContent()).split("\n");
   expect(lines).toHaveLength(100);
   expect(lines[0]).toMatch(/^\{calls: 1, self: \{calls: 1, .{470,480}…$/);
   expect(lines[99]).toBe("line 100 (1) [true]");
-  await expect(desk(page).locator(".log")).toContainText("Only the first 100 lines");
+  await expect(pane(page).locator(".log")).toContainText("Only the first 100 lines");
 });
 
 test("exercises: an endless loop is stopped, and the page stays alive", async ({ page, open }) => {
@@ -130,13 +130,13 @@ test("exercises: an endless loop is stopped, and the page stays alive", async ({
 
   await write(page, "async function collect() { console.log('in'); for (;;); }");
   await button(page, "check").click();
-  expect(await page.evaluate(() => Recount.run("collect").then(({ lab }) => lab))).toBe("collect");
-  await expect(desk(page).getByRole("alert")).toContainText("stopped after 3 seconds");
-  await expect(desk(page).locator(".log pre")).toHaveText("in");
+  expect(await page.evaluate((id) => Recount.run(id).then(({ lab }) => lab), LAB)).toBe(LAB);
+  await expect(pane(page).getByRole("alert")).toContainText("stopped after 3 seconds");
+  await expect(pane(page).locator(".log pre")).toHaveText("in");
 
   await button(page, "run").click();
   await press(page, "stop");
-  await expect(desk(page).locator(".thrown")).toHaveText("Stopped.");
+  await expect(pane(page).locator(".thrown")).toHaveText("Stopped.");
   await expect(page.locator("iframe")).toHaveCount(0);
   await solve(page);
   await press(page, "check");
@@ -151,11 +151,11 @@ test("exercises: a draft survives a reload without running, and restoring the st
   const reload = async () => {
     await page.reload();
     await ready(page);
-    await desk(page).scrollIntoViewIfNeeded();
+    await pane(page).scrollIntoViewIfNeeded();
   };
   await reload();
   await expect(editor(page)).toHaveText(mine);
-  await expect(desk(page).locator(".log")).toBeHidden();
+  await expect(pane(page).locator(".log")).toBeHidden();
   await expect(button(page, "undo")).toBeHidden();
 
   await button(page, "restore").click();
@@ -230,7 +230,7 @@ test("exercises: a second tab follows the first, and one that has slept overwrit
 test("exercises: a crash is not the warning that a narrow token calls for", async ({ page, open }) => {
   await open(`en/${LAB}.html`);
   await choose(page, "scope");
-  await desk(page).getByLabel("with seed").fill("3");
+  await pane(page).getByLabel("with seed").fill("3");
   for (const [body, error] of [
     ["return rowz;", "ReferenceError"],
     ["return null.rows;", "TypeError"],
@@ -239,7 +239,7 @@ test("exercises: a crash is not the warning that a narrow token calls for", asyn
     await write(page, `async function collect() {\n${body}\n}`);
     await press(page, "run");
     await expect(verdict(page)).toContainText("crashed");
-    await expect(desk(page).getByRole("alert")).toContainText(`Line 2 ${error}`);
+    await expect(pane(page).getByRole("alert")).toContainText(`Line 2 ${error}`);
   }
   await write(page, "async function collect() { throw new Error('narrow'); }");
   await press(page, "run");
@@ -257,12 +257,12 @@ test("exercises: a missing await is named", async ({ page, open }) => {
   ]) {
     await write(page, `async function collect(api) {\n${body}\n}`);
     await press(page, "check");
-    await expect(desk(page).getByRole("alert"), body).toContainText("Line 2 An await is missing");
+    await expect(pane(page).getByRole("alert"), body).toContainText("Line 2 An await is missing");
   }
   for (const body of ["return [api.request()];", "const rows = []; api.request().then((page) => rows.push(page)); return rows;"]) {
     await write(page, `async function collect(api) { ${body} }`);
     await press(page, "check");
-    await expect(desk(page).locator(".thrown p, .judged .finding"), body).toContainText("await is missing");
+    await expect(pane(page).locator(".thrown p, .judged .finding"), body).toContainText("await is missing");
   }
 });
 
@@ -279,12 +279,12 @@ test("exercises: a wait counts only if something waits for it", async ({ page, o
     await press(page, "check");
   };
   await check("api.wait()");
-  await expect(desk(page).getByRole("alert")).toContainText("Line 2 An await is missing: without it, api.wait()");
+  await expect(pane(page).getByRole("alert")).toContainText("Line 2 An await is missing: without it, api.wait()");
   await expect(page.locator(".exercises [data-passed]")).toHaveCount(0);
   for (const pause of ["await api.wait()", "await Promise.all([api.wait()])", "const w = api.wait(); await api.token(); await w"]) {
     await check(pause);
-    await expect(desk(page).locator(".seeds .good"), pause).toHaveCount(20);
-    await expect(desk(page).locator(".thrown"), pause).toBeEmpty();
+    await expect(pane(page).locator(".seeds .good"), pause).toHaveCount(20);
+    await expect(pane(page).locator(".thrown"), pause).toBeEmpty();
   }
 });
 
@@ -296,7 +296,7 @@ test("exercises: a loop that collects for ever is stopped before it fills the me
       `async function collect(api) {\nlet rows = [], seen = new Map(), page = await api.request();\nwhile (page.next) ${step};\n}`,
     );
     await press(page, "check");
-    await expect(desk(page).getByRole("alert"), step).toContainText("Line 3 Your code was stopped before it could fill the memory");
+    await expect(pane(page).getByRole("alert"), step).toContainText("Line 3 Your code was stopped before it could fill the memory");
   }
   await expect(page.locator("iframe")).toHaveCount(0);
 });
@@ -319,12 +319,12 @@ test("exercises: they work without CodeMirror and without storage", async ({ pag
     };
   });
   await open(`en/${LAB}.html`);
-  await desk(page).locator("textarea").fill("async function collect() {\n  throw new Error('mine');\n}");
-  await expect(desk(page).locator(".unsaved")).toBeVisible();
+  await pane(page).locator("textarea").fill("async function collect() {\n  throw new Error('mine');\n}");
+  await expect(pane(page).locator(".unsaved")).toBeVisible();
   await button(page, "restore").click();
   await button(page, "undo").click();
   await press(page, "check");
-  await expect(desk(page).getByRole("alert")).toHaveText("Line 2 Error: mine");
+  await expect(pane(page).getByRole("alert")).toHaveText("Line 2 Error: mine");
 });
 
 test("exercises: they work from file://, and in the single file when its page is opened again", async ({ page }) => {
@@ -343,7 +343,7 @@ test("exercises: they work from file://, and in the single file when its page is
   await page.getByRole("link", { name: "Türkçe" }).click();
   await expect(page.locator("iframe")).toHaveCount(0);
   await ready(page);
-  await desk(page).scrollIntoViewIfNeeded();
+  await pane(page).scrollIntoViewIfNeeded();
   await expect(editor(page)).toContainText("new Promise");
   await solve(page);
   await press(page, "check");
@@ -365,7 +365,7 @@ for (const [lang, width, colorScheme] of [
       "async function collect(api) {\n  console.log(await api.request(), await api.wait());\n  throw new Error('no'); // 1\n}",
     );
     await press(page, "check");
-    await desk(page).locator(".judged summary").click();
+    await pane(page).locator(".judged summary").click();
     expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBeLessThanOrEqual(width);
     expect(await violations(page)).toEqual([]);
   });
@@ -401,7 +401,7 @@ test("exercises: the code reaches neither the network, nor storage, nor the page
     }`,
   );
   await press(page, "run");
-  await expect(desk(page).locator(".log pre")).toHaveText(/^(\w+ closed\s?){9}$/);
+  await expect(pane(page).locator(".log pre")).toHaveText(/^(\w+ closed\s?){9}$/);
   expect(connections).toBe(0);
   await fetch(url);
   expect(connections, "the server counts").toBe(1);

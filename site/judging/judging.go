@@ -2,7 +2,7 @@
 package judging
 
 import (
-	"recount/core/exercises"
+	"recount/core/judge"
 	"recount/core/lab"
 	"recount/site/locale"
 	"recount/site/protocol"
@@ -10,69 +10,87 @@ import (
 	"recount/site/wire"
 )
 
-// Judge serves one attempt at a time. Its zero value is ready.
-type Judge struct{ runs []*exercises.Run }
+// narrowestFigure is the least room that a figure is drawn for.
+const narrowestFigure = 280
+
+// Judge serves one attempt at a time.
+type Judge struct {
+	sets []*judge.Set
+	// attempt is nil until one has been opened.
+	attempt *judge.Attempt
+}
+
+// New returns the judge of some labs' exercises.
+func New(sets ...*judge.Set) *Judge { return &Judge{sets: sets} }
 
 // Answer implements protocol.Handler.
 func (j *Judge) Answer(request protocol.Request, loc *locale.Locale) (any, error) {
 	switch call := request.Call.(type) {
 	case protocol.OpenAttempt:
-		return j.open(call)
+		return j.open(request.Lab, call)
 	case protocol.AnswerCalls:
-		replies := make([]any, len(call.Calls))
-		for i, apiCall := range call.Calls {
-			replies[i] = j.answer(loc, apiCall)
-		}
-		return replies, nil
+		return j.answer(loc, call)
 	case protocol.JudgeAttempt:
 		return j.judge(loc, call)
 	}
 	return nil, protocol.ErrOtherCall
 }
 
-func (j *Judge) open(call protocol.OpenAttempt) (runs int, err error) {
-	params := lab.Params{}
-	if call.Seed != nil {
-		params["seed"] = *call.Seed
+func (j *Judge) find(labID, id string) (*judge.Exercise, error) {
+	var known []string
+	for _, set := range j.sets {
+		if set.Lab == labID {
+			return set.Find(id)
+		}
+		known = append(known, set.Lab)
 	}
-	j.runs, err = exercises.Start(call.Exercise, params)
-	return len(j.runs), err
+	return nil, lab.NotOneOf("lab", labID, known)
 }
 
-// answer returns nil to cut the run off.
-func (j *Judge) answer(loc *locale.Locale, call protocol.APICall) any {
-	if call.Run < 0 || call.Run >= len(j.runs) {
-		return nil
+func (j *Judge) open(labID string, call protocol.OpenAttempt) (runs int, err error) {
+	j.attempt = nil
+	exercise, err := j.find(labID, call.Exercise)
+	if err != nil {
+		return 0, err
 	}
-	run := j.runs[call.Run]
-	switch {
-	case call.Method == "next_sync": // the sandbox's call, not the learner's
-		return run.NextSync()
-	case !run.Spend():
-		return nil
-	case call.Method == "wait":
-		run.Wait()
-		return true
-	case call.Method == "token":
-		return wire.Token(run.Token())
+	if call.Seed == nil {
+		j.attempt, err = exercise.Check()
+	} else {
+		j.attempt, err = exercise.Try(*call.Seed)
 	}
-	args := lab.Params{}
-	for _, pair := range call.Args {
-		args[pair.Name] = pair.Value
+	if err != nil {
+		return 0, err
 	}
-	return wire.Page(loc, run.Request(args))
+	return j.attempt.Runs(), nil
+}
+
+func (j *Judge) answer(loc *locale.Locale, batch protocol.AnswerCalls) ([]any, error) {
+	if j.attempt == nil {
+		return nil, judge.ErrLost
+	}
+	replies := make([]any, len(batch.Calls))
+	for i, call := range batch.Calls {
+		args := lab.Params{}
+		for _, pair := range call.Args {
+			args[pair.Name] = pair.Value
+		}
+		replies[i] = wire.Value(loc, j.attempt.Answer(call.Run, call.Method, args))
+	}
+	return replies, nil
 }
 
 func (j *Judge) judge(loc *locale.Locale, call protocol.JudgeAttempt) (protocol.Judged, error) {
-	if len(call.Endings) != len(j.runs) {
-		return protocol.Judged{}, lab.Refuse("", "exercise.lost")
+	if j.attempt == nil {
+		return protocol.Judged{}, judge.ErrLost
 	}
-	report := make(exercises.Report, len(j.runs))
-	for i, run := range j.runs {
-		report[i] = run.Judge(exercises.Ending(call.Endings[i].Kind), call.Endings[i].IDs)
+	endings := make([]judge.Ending, len(call.Endings))
+	for i, ending := range call.Endings {
+		endings[i] = judge.Ending{Kind: judge.Kind(ending.Kind), Values: ending.Values}
 	}
-	page := view.Page{Locale: loc, Width: float64(max(280, call.Width))}
-	return protocol.Judged{
-		HTML: page.Exercise(report), Passed: report.Passes() == len(report), Run: report.Shown(), Seed: report[report.Shown()].Seed,
-	}, nil
+	report, err := j.attempt.Judge(endings)
+	if err != nil {
+		return protocol.Judged{}, err
+	}
+	page := view.Page{Locale: loc, Result: report.Result, Width: float64(max(narrowestFigure, call.Width))}
+	return protocol.Judged{HTML: page.Verdict(judge.SeedsTable), Passed: report.Passed, Run: report.Shown, Seed: report.Seed}, nil
 }

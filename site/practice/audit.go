@@ -6,7 +6,9 @@ import (
 	"io"
 	"net/http"
 
-	"recount/site/wire"
+	"recount/core/lab"
+	"recount/core/source"
+	"recount/site/jsonw"
 )
 
 // maxBodyBytes holds the ids of the largest source three times over.
@@ -33,7 +35,32 @@ func (h *Handler) audit(w http.ResponseWriter, r *http.Request) answer {
 	}
 	h.lock.Lock()
 	defer h.lock.Unlock()
-	return answer{http.StatusOK, wire.Audit(h.loc, h.api, texts)}
+	return answer{http.StatusOK, h.report(h.api.JudgeIDs(source.Finished, texts), len(texts))}
+}
+
+// exampleIDs is how many ids an audit lists for each cause.
+const exampleIDs = 20
+
+// report says what a copy of so many records lacks and repeats, and why.
+func (h *Handler) report(v source.Verdict, collected int) jsonw.Object {
+	reasons := jsonw.Array{}
+	for _, loss := range v.Losses() {
+		var request any
+		if loss.Request > 0 {
+			request = loss.Request
+		}
+		reasons = append(reasons, jsonw.Object{
+			"problem", lab.Either(loss.Repeated, "duplicated", "missed"), "cause", string(loss.Cause), "rows", len(loss.Rows),
+			"first_request", request, "why", h.loc.Text(loss.Why()),
+			"ids", jsonw.Each{Len: min(len(loss.Rows), exampleIDs), Item: func(i int) any { return h.data.ID(loss.Rows[i]) }},
+		})
+	}
+	return jsonw.Object{
+		"missed", v.Missed, "duplicated", v.Duplicated, "unknown", len(v.Unknown), "complete", v.Outcome == source.Complete,
+		"expected", v.Due, "collected", collected, "requests", v.Requests, "waits", v.Waits,
+		"sync", h.api.Sync, "syncs", h.api.Syncs(), "reasons", reasons,
+		"unknown_ids", jsonw.Each{Len: min(len(v.Unknown), exampleIDs), Item: func(i int) any { return lab.Excerpt(v.Unknown[i], 40) }},
+	}
 }
 
 // id is a string that refuses null, which encoding/json would let through as "".

@@ -9,7 +9,6 @@ import (
 	"time"
 
 	"recount/core/lab"
-	"recount/core/labs/faults"
 	"recount/core/source"
 	"recount/site/jsonw"
 	"recount/site/locale"
@@ -38,14 +37,16 @@ func New(params lab.Params, lang string) (*Handler, error) {
 	if err != nil {
 		return nil, err
 	}
-	h := &Handler{Faults: switchedOn(v, params), loc: Locale(lang), data: faults.NewData(v), now: time.Now}
-	h.terms, h.window.length = faults.Terms(v, h.Faults), time.Duration(v.Float("window")*float64(time.Second))
+	h := &Handler{Faults: switchedOn(v, params), loc: Locale(lang), data: source.New(source.ConfigOf(v)), now: time.Now}
+	h.terms = source.TermsOf(v, h.Faults...)
+	h.window.length = time.Duration(v.Float("window") * float64(time.Second))
 	h.restart()
 	return h, nil
 }
 
 func (h *Handler) restart() {
-	h.api, h.window = source.NewAPI(h.data.Open(h.terms)), window{length: h.window.length}
+	h.api = source.NewAPI(h.data.Open(h.terms))
+	h.window = window{length: h.window.length}
 }
 
 // Server returns a server for the handler that no slow or idle client can hold up for long.
@@ -128,13 +129,14 @@ func (h *Handler) refuse(status int, key string, args ...any) answer {
 }
 
 func (h *Handler) token(http.ResponseWriter, *http.Request) answer {
-	return answer{http.StatusOK, wire.Token(h.terms.Scope)}
+	return answer{http.StatusOK, wire.Object(h.loc, h.terms.Scope.Object())}
 }
 
 func (h *Handler) sync(http.ResponseWriter, *http.Request) answer {
 	h.lock.Lock()
 	defer h.lock.Unlock()
-	if !h.api.NextSync() {
+	began := h.api.NextSync()
+	if !began {
 		return h.refuse(http.StatusConflict, "api.last_sync")
 	}
 	h.window = window{length: h.window.length}

@@ -29,7 +29,7 @@ func TestHeadForetellsGetAndChangesNothing(t *testing.T) {
 		"/readings", "/readings?order=reading&offset=20", "/readings?order=updated_at&limit=7", "/readings?limit=0", "/token", "/",
 	})
 	rapid.Check(t, func(r *rapid.T) {
-		faults := rapid.SliceOfDistinct(rapid.SampledFrom(source.Faults), rapid.ID).Draw(r, "faults")
+		faults := rapid.SliceOfDistinct(rapid.SampledFrom(source.FaultIDs()), rapid.ID).Draw(r, "faults")
 		params := "open_rows=200 history_rows=40 window=5 faults=" + strings.Join(faults, ",")
 		plain, curious := start(t, params), start(t, params)
 		next := "/readings"

@@ -22,7 +22,7 @@ func (h *Handler) readings(w http.ResponseWriter, r *http.Request) answer {
 	if response.Next != "" {
 		w.Header().Set("Link", "<"+nextURL(r, args, response.Next)+`>; rel="next"`)
 	}
-	return answer{int(response.Status), wire.Page(h.loc, response)}
+	return answer{int(response.Status), wire.Object(h.loc, response.Object())}
 }
 
 // call asks the source. HEAD asks a fork of it, and so learns what a GET would get without spending or moving anything.

@@ -18,7 +18,7 @@ var catalogues embed.FS
 // Settings declares the API's parameters: those of the faults lab's source, and one of its own.
 var Settings = &lab.Lab{
 	ID:     "api",
-	Params: append(faults.SourceParams(""), lab.Decimal("window", 10, 0.01, 86_400).In("s")),
+	Params: append(source.Params(), lab.Decimal("window", 10, 0.01, 86_400).In("s")),
 }
 
 // Locale has the API's own strings over those of the faults lab, which holds the source's.
@@ -28,12 +28,12 @@ func Locale(lang string) *locale.Locale {
 }
 
 // switchedOn returns the listed faults, and any whose strength is given, since that would otherwise do nothing.
-// The strengths of ties and scope shape the data with or without their faults.
 func switchedOn(v lab.Values, given lab.Params) []string {
 	on := []string{}
-	for i, id := range source.Faults {
-		_, tuned := given[faults.Strength(i)]
-		if slices.Contains(v.List("faults"), id) || tuned && id != source.Ties.ID() && id != source.NarrowScope.ID() {
+	for _, fault := range source.Faults {
+		id := string(fault.ID)
+		_, tuned := given[fault.Strength.Name]
+		if slices.Contains(v.List("faults"), id) || tuned && !fault.ShapesData {
 			on = append(on, id)
 		}
 	}

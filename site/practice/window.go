@@ -23,7 +23,8 @@ func (w *window) arrive(now time.Time, session *source.Session) {
 		} else {
 			session.NewWindow()
 		}
-		w.ends, w.refused = now.Add(w.length), false
+		w.ends = now.Add(w.length)
+		w.refused = false
 	}
 	w.lastRequest = now
 }

@@ -2,9 +2,8 @@ package publish
 
 import (
 	"bytes"
-	"errors"
 	"fmt"
-	"os"
+	"io/fs"
 	"regexp"
 	"strconv"
 	"strings"
@@ -12,19 +11,12 @@ import (
 	g "maragu.dev/gomponents"
 	h "maragu.dev/gomponents/html"
 
-	"recount/core/exercises"
+	"recount/core"
+	"recount/core/judge"
 	"recount/core/lab"
+	"recount/core/labs"
 	"recount/site/view"
 )
-
-// builder keeps the first error of a series of steps.
-type builder struct{ err error }
-
-func (b *builder) glob(path string) string {
-	text, err := os.ReadFile(path)
-	b.err = errors.Join(b.err, err)
-	return string(text)
-}
 
 // exercise is one exercise in one language.
 type exercise struct {
@@ -34,54 +26,99 @@ type exercise struct {
 	starter, solution string
 }
 
-// readExercises reads texts.<lang>.md: the reference of the api object, then for each exercise a heading
+// exerciseIDs returns the ids of a lab's exercises in their order, or nil if it has none.
+func exerciseIDs(l *lab.Lab) []string {
+	set := core.ExercisesOf(l.ID)
+	if set == nil {
+		return nil
+	}
+	return set.IDs()
+}
+
+// readExercises reads a lab's exercises/texts.<lang>.md: a reference for them all, then for each exercise a heading
 // "## id: Title" over its task, its hints and the explanation of its solution, with a rule between them.
-func readExercises(lang string) (reference g.Node, all []exercise, err error) {
-	var b builder
-	path := "core/exercises/texts." + lang + ".md"
-	sections := strings.Split(b.glob(path), "\n## ")
-	if len(sections) != 1+len(exercises.IDs) {
-		return nil, nil, errors.Join(b.err, fmt.Errorf("%s must have a section for each of %v", path, exercises.IDs))
+func readExercises(l *lab.Lab, lang string) (reference g.Node, all []exercise, err error) {
+	ids := exerciseIDs(l)
+	if ids == nil {
+		return nil, nil, fmt.Errorf("the lab %s has no exercises", l.ID)
 	}
-	for i, id := range exercises.IDs {
-		heading, body, _ := strings.Cut(sections[i+1], "\n")
-		title, named := strings.CutPrefix(heading, id+": ")
-		parts := g.Map(strings.Split(body, "\n---\n"), b.markdown)
-		if !named || len(parts) < 4 {
-			return nil, nil, fmt.Errorf("%s: expected the exercise %s, with a task, two or more hints and an explanation", path, id)
+	folder := l.ID + "/exercises/"
+	path := folder + "texts." + lang + ".md"
+	texts, err := fs.ReadFile(labs.Files, path)
+	if err != nil {
+		return nil, nil, err
+	}
+	sections := strings.Split(string(texts), "\n## ")
+	if len(sections) != 1+len(ids) {
+		return nil, nil, fmt.Errorf("%s must have a section for each of %v", path, ids)
+	}
+	for i, id := range ids {
+		e, err := readExercise(folder, id, lang, sections[i+1])
+		if err != nil {
+			return nil, nil, fmt.Errorf("%s: %w", path, err)
 		}
-		all = append(all, exercise{
-			id: id, title: title, task: parts[0], hints: parts[1 : len(parts)-1], explanation: parts[len(parts)-1],
-			starter: b.code(id+".starter.js", lang), solution: b.code(id+".solution.js", lang),
-		})
+		all = append(all, e)
 	}
-	reference = b.markdown(sections[0])
-	return reference, all, b.err
+	reference, err = exerciseProse(sections[0])
+	return reference, all, err
 }
 
-func (b *builder) markdown(source string) g.Node {
+func readExercise(folder, id, lang, section string) (exercise, error) {
+	heading, body, _ := strings.Cut(section, "\n")
+	title, named := strings.CutPrefix(heading, id+": ")
+	var parts []g.Node
+	for text := range strings.SplitSeq(body, "\n---\n") {
+		part, err := exerciseProse(text)
+		if err != nil {
+			return exercise{}, err
+		}
+		parts = append(parts, part)
+	}
+	if !named || len(parts) < 4 {
+		return exercise{}, fmt.Errorf("expected the exercise %s, with a task, two or more hints and an explanation", id)
+	}
+	starter, err := exerciseCode(folder+"code/"+id+".starter.js", lang)
+	if err != nil {
+		return exercise{}, err
+	}
+	solution, err := exerciseCode(folder+"code/"+id+".solution.js", lang)
+	return exercise{
+		id: id, title: title, task: parts[0], hints: parts[1 : len(parts)-1], explanation: parts[len(parts)-1],
+		starter: starter, solution: solution,
+	}, err
+}
+
+func exerciseProse(source string) (g.Node, error) {
 	var html bytes.Buffer
-	b.err = errors.Join(b.err, markdown.Convert([]byte(source), &html))
-	return g.Raw(html.String())
+	err := markdown.Convert([]byte(source), &html)
+	return g.Raw(html.String()), err
 }
 
-// spoken is a comment in one language, such as "// tr: …".
-var spoken = regexp.MustCompile(`(?m)^( *// )([a-z]{2}): (.*\n)`)
+var (
+	// spoken is a comment in one language, such as "// tr: …".
+	spoken = regexp.MustCompile(`(?m)^( *// )([a-z]{2}): (.*\n)`)
+	// exported is what makes a file a module, for the linter's sake.
+	exported = regexp.MustCompile(`(?m)^export `)
+)
 
-// code returns a collector as the learner sees it: a plain script, with the comments of one language.
-func (b *builder) code(name, lang string) string {
-	source := strings.Replace(b.glob("core/exercises/code/"+name), "export async function", "async function", 1)
-	return spoken.ReplaceAllStringFunc(source, func(line string) string {
+// exerciseCode returns a file as the learner sees it: a plain script, with the comments of one language.
+func exerciseCode(path, lang string) (string, error) {
+	module, err := fs.ReadFile(labs.Files, path)
+	script := exported.ReplaceAllString(string(module), "")
+	return spoken.ReplaceAllStringFunc(script, func(line string) string {
 		if parts := spoken.FindStringSubmatch(line); parts[2] == lang {
 			return parts[1] + parts[3]
 		}
 		return ""
-	})
+	}), err
 }
 
 // exercises is what "::exercises" places. Without a script, all of them stand one under another, to be read.
 func (p page) exercises() (g.Node, error) {
-	reference, all, err := readExercises(p.Lang)
+	reference, all, err := readExercises(p.Lab, p.Lang)
+	if err != nil {
+		return nil, err
+	}
 	var tabs, sections g.Group
 	for i, e := range all {
 		tabs = append(tabs, h.Button(h.Type("button"), h.Data("do", "exercise-open"), h.Value(e.id), h.Aria("pressed", strconv.FormatBool(i == 0)),
@@ -91,11 +128,11 @@ func (p page) exercises() (g.Node, error) {
 	return h.Div(h.Class("exercises"),
 		h.Details(h.Class("card reference"), h.Summary(p.words("exercise.reference")), reference),
 		(&view.Page{Locale: p.Locale}).Owner(),
-		h.Div(h.Class("tabs"), h.Role("group"), h.Aria("label", p.T("exercise.all")), tabs), sections), err
+		h.Div(h.Class("tabs"), h.Role("group"), h.Aria("label", p.T("exercise.all")), tabs), sections), nil
 }
 
 func (p page) exercise(index int, e exercise) g.Node {
-	return h.Section(h.Class(map[bool]string{true: "card open", false: "card"}[index == 0]), h.Data("exercise", e.id),
+	return h.Section(h.Class(lab.Either(index == 0, "card open", "card")), h.Data("exercise", e.id),
 		h.H3(g.Text(strconv.Itoa(index+1)+". "+e.title)), h.Div(h.Class("task"), e.task),
 		h.Div(h.Class("code"),
 			h.Textarea(h.Aria("label", p.T("exercise.code", "title", e.title)), h.Rows(strconv.Itoa(strings.Count(e.starter, "\n")+2)),
@@ -123,13 +160,5 @@ func (p page) hints(e exercise, from int) g.Node {
 }
 
 func (p page) exerciseButton(name string, more ...g.Node) g.Node {
-	return h.Button(h.Type("button"), h.Data("do", "exercise-"+name), g.Group(more), g.Text(p.T("exercise."+name, "seeds", exercises.Seeds)))
-}
-
-// exerciseIDs returns the ids of a lab's exercises in their order, or nil if it has none.
-func exerciseIDs(l *lab.Lab) []string {
-	if l.ID != "faults" {
-		return nil
-	}
-	return exercises.IDs
+	return h.Button(h.Type("button"), h.Data("do", "exercise-"+name), g.Group(more), g.Text(p.T("exercise."+name, "seeds", judge.Seeds)))
 }

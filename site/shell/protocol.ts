@@ -95,7 +95,7 @@ export interface AnswerCalls {
 
 export interface Ending {
   kind: string;
-  ids: string[];
+  values: string[];
 }
 
 export interface JudgeAttempt {

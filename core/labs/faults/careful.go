@@ -1,46 +1,73 @@
 package faults
 
-import "recount/core/source"
+import (
+	"errors"
 
-// patience is how many queries in a row may bring no row before careful gives up.
-const patience = 5
+	"recount/core/algo/paging"
+	"recount/core/source"
+)
 
-// careful pages by id, and remembers the last id that it has. However a query ends, it starts a new one from there,
-// and it is done only when a new query finds nothing at all. Short of that, it says that it has failed.
+// careful runs paging.Careful against the source, from far enough back to catch late rows.
 func careful(j *job) failure {
-	verdict := success
-	if j.api.Token() != source.FullScope {
-		verdict = narrow // what it can see is still worth having
+	api := &pagedSource{
+		Client:   j.api,
+		pageSize: j.pageSize,
+		since:    paging.LookBack(j.stamps, j.watermark, int64(j.lookbackMin)*source.MinuteMs),
 	}
-	fresh := source.Query{Limit: j.pageSize, Since: j.lookBack(), Stamps: true}
-	for query, fruitless := fresh, 0; fruitless < patience; {
-		reply := j.api.Request(query)
-		j.upsert(reply)
-		if got := len(reply.Rows); got > 0 {
-			fresh.From, fruitless = reply.Rows[got-1]+1, 0
-		}
-		switch {
-		case reply.Status == source.TooManyRequests:
-			j.api.Wait() // a refused request did nothing, so it alone is safe to repeat
-		case !reply.Next.None():
-			query.Cursor = reply.Next // even after a short or an empty page
-		case reply.Status == source.OK && query.Cursor.None() && len(reply.Rows) == 0 && reply.Total == 0:
-			return verdict // the total may object to an end, but never makes one
-		default:
-			query = fresh // the cursor ran out, expired or was lost
-			fruitless++
-		}
+	err := paging.Careful(api, func(r stampedRow) { j.upsertRow(r.row, r.stamp) })
+	switch {
+	case errors.Is(err, paging.ErrPartial):
+		return narrow
+	case err != nil:
+		return stuck
 	}
-	return stuck
+	return success
 }
 
-// lookBack returns the stamp to begin from: the newest one in the copy that is at least the lookback old.
-// Taking a stamp that exists covers the whole of its group, however coarse stamps are.
-func (j *job) lookBack() (since int64) {
-	for _, stamp := range j.stamps {
-		if stamp <= j.watermark-int64(j.lookbackMin)*source.MinuteMs {
-			since = max(since, stamp)
-		}
+type stampedRow struct {
+	row   source.Row
+	stamp int64
+}
+
+type page = paging.Page[stampedRow, source.Cursor]
+
+// pagedSource is the source as a paging.Source.
+type pagedSource struct {
+	source.Client
+	pageSize int
+	since    int64
+	// rows are those of the latest page.
+	rows []stampedRow
+}
+
+var errRefused = errors.New("the source refused the request")
+
+func (s *pagedSource) SeesAll() bool { return s.Token() == source.FullScope }
+
+func (s *pagedSource) Query(after *stampedRow) (page, error) {
+	query := source.Query{Limit: s.pageSize, Since: s.since, Stamps: true}
+	if after != nil {
+		query.From = after.row + 1
 	}
-	return since
+	return s.fetch(query)
+}
+
+func (s *pagedSource) Continue(cursor source.Cursor) (page, error) {
+	return s.fetch(source.Query{Limit: s.pageSize, Cursor: cursor, Stamps: true})
+}
+
+func (s *pagedSource) fetch(query source.Query) (page, error) {
+	reply := s.Request(query)
+	switch reply.Status {
+	case source.OK:
+		s.rows = s.rows[:0]
+		for i, row := range reply.Rows {
+			s.rows = append(s.rows, stampedRow{row, reply.Stamps[i]})
+		}
+		return page{Rows: s.rows, Next: reply.Next, Total: reply.Total}, nil
+	case source.TooManyRequests:
+		return page{}, paging.ErrOverQuota
+	default:
+		return page{}, errRefused
+	}
 }

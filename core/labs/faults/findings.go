@@ -1,19 +1,23 @@
 package faults
 
-import "recount/core/lab"
+import (
+	"recount/core/lab"
+	"recount/core/source"
+)
 
 // carefulAt is careful's place among the collectors: the last.
 const carefulAt = len(collectors) - 1
 
 func (m *model) addFindings(r *lab.Result) {
-	silent, missed, wrong := 0, 0, 0
+	var silent, missed, wrong int
 	for _, s := range m.tabled {
 		for i := range s.trials {
 			t := &s.trials[i]
-			if t.outcome == silentLoss {
-				silent, missed = silent+1, missed+t.missed
+			if t.Outcome == source.SilentLoss {
+				silent++
+				missed += t.Missed
 			}
-			if t.outcome != complete {
+			if t.Outcome != source.Complete {
 				wrong++
 			}
 		}
@@ -31,19 +35,19 @@ func (m *model) addFindings(r *lab.Result) {
 
 	s := m.score(carefulAt)
 	key = "finding.careful.complete"
-	if s[silentLoss] > 0 {
+	if s[source.SilentLoss] > 0 {
 		key = "finding.careful.beaten"
-	} else if s[loudFailure] > 0 {
+	} else if s[source.LoudFailure] > 0 {
 		key = "finding.careful.loud"
 	}
-	r.Find("scores", lab.BadIf(s[silentLoss] > 0), lab.M(key, "complete", s[complete], "loud", s[loudFailure], "lookback", m.lookbackMin))
+	r.Find("scores", lab.BadIf(s[source.SilentLoss] > 0), lab.M(key, "complete", s[source.Complete], "loud", s[source.LoudFailure], "lookback", m.lookbackMin))
 }
 
 // ending says how a trial ended.
 func (t *trial) ending() lab.Msg {
-	key := "ending." + string(outcomeIDs[t.outcome])
-	if t.outcome == loudFailure {
+	key := "ending." + string(t.Outcome)
+	if t.Outcome == source.LoudFailure {
 		key = "failure." + string(t.failure)
 	}
-	return lab.M(key, "requests", t.requests, "due", t.due, "missed", t.missed, "duplicated", t.duplicated)
+	return lab.M(key, "requests", t.Requests, "due", t.Due, "missed", t.Missed, "duplicated", t.Duplicated)
 }

@@ -2,8 +2,6 @@
 package faults
 
 import (
-	"strings"
-
 	"recount/core/lab"
 	"recount/core/source"
 )
@@ -11,10 +9,10 @@ import (
 // Lab declares the lab.
 var Lab = &lab.Lab{
 	ID: "faults",
-	Params: append(SourceParams(strings.Join(source.Faults, ",")),
+	Params: append(source.Params(source.FaultIDs()...),
 		lab.Choice("combine", "no", "yes"),
 		lab.Whole("page_size", 50, 1, 100_000).Slider(5, 1000).Log().In("rows"),
-		(&setting{"lookback", 60, 0, 1_000_000, 0, 600, "min"}).declare(),
+		lab.Whole("lookback", 60, 0, 1_000_000).Slider(0, 600).Log().In("min").Folded(),
 	),
 	Run:       run,
 	Questions: questions,

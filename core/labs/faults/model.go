@@ -38,21 +38,22 @@ func newModel(v lab.Values) (*model, error) {
 	m := &model{pageSize: v.Int("page_size"), lookbackMin: v.Int("lookback")}
 	faults := v.List("faults")
 	if len(faults) == 0 {
-		m.scenes = []*scene{{id: flawless, terms: Terms(v, nil)}}
+		m.scenes = []*scene{{id: flawless, terms: source.TermsOf(v)}}
 	} else if v.Text("combine") == "yes" {
-		m.scenes = []*scene{{id: together, terms: Terms(v, faults)}}
+		m.scenes = []*scene{{id: together, terms: source.TermsOf(v, faults...)}}
 	}
 	m.tabled = m.scenes
-	for i, id := range faults {
-		m.scenes = append(m.scenes, &scene{id: id, terms: Terms(v, faults[i:i+1])})
+	for _, id := range faults {
+		m.scenes = append(m.scenes, &scene{id: id, terms: source.TermsOf(v, id)})
 	}
 	if m.tabled == nil {
 		m.tabled = m.scenes
 	}
-	if err := m.checkWork(v.Int("open_rows")+v.Int("history_rows"), v.Int("levels")); err != nil {
+	config := source.ConfigOf(v)
+	if err := m.checkWork(config.OpenRows+config.HistoryRows, config.Levels); err != nil {
 		return nil, err
 	}
-	m.data = NewData(v)
+	m.data = source.New(config)
 	for _, s := range m.tabled {
 		m.play(s)
 	}
@@ -103,7 +104,7 @@ func (m *model) play(s *scene) []trial {
 		s.trials = make([]trial, len(collectors))
 		for i := range s.trials {
 			s.trials[i] = trial{scene: s, collector: &collectors[i]}
-			m.try(&s.trials[i], &referee{Session: m.data.Open(s.terms)})
+			m.try(&s.trials[i], &budgetedSession{Session: m.data.Open(s.terms)})
 		}
 	}
 	return s.trials

@@ -3,6 +3,7 @@ package faults
 import (
 	"recount/core/lab"
 	"recount/core/random"
+	"recount/core/source"
 )
 
 var studentRanges = [...]struct {
@@ -15,42 +16,39 @@ var studentRanges = [...]struct {
 
 func student(r *random.Rand) lab.Params {
 	params := lab.Params{}
-	for _, p := range &studentRanges {
+	for _, p := range studentRanges {
 		params[p.name] = lab.Number(r.Between(p.least, p.most))
 	}
 	return params
 }
 
-// outcomeOf answers with how the trial with that id ended.
-func outcomeOf(r *lab.Result, id, why string) lab.Answer {
-	outcome, _ := r.Cell("outcomes", id, "outcome")
-	return lab.Answer{Value: outcome, Why: lab.M(why, "outcome", outcome,
-		"missed", r.Int("outcomes", id, "missed"), "requests", r.Int("outcomes", id, "requests"))}
+// outcomeOptions are the ways in which the lab's collectors can end.
+var outcomeOptions = []lab.Word{
+	lab.Word(source.Complete), lab.Word(source.Duplicates), lab.Word(source.SilentLoss), lab.Word(source.LoudFailure), lab.Word(source.NeverEnds),
 }
 
 var questions = []lab.Question{
 	{
-		ID: "clipped", Given: lab.Params{"faults": "clipping"}, Tolerance: 0.1,
-		Answer: func(r *lab.Result) lab.Answer {
-			answer := outcomeOf(r, "clipping.offset_total", "why.clipped")
-			answer.Value, _ = answer.Why.Arg("missed")
-			return answer
-		},
+		ID: "clipped", Given: lab.Params{"faults": "clipping"},
+		Cell: lab.At("outcomes", "clipping.offset_total", "missed"), Tolerance: 0.1,
+	},
+	{ID: "past_the_group", Given: lab.Params{"faults": "timestamp_ties"}, Free: "page_size", Answer: pastTheGroup},
+	{
+		ID: "retried", Given: lab.Params{"faults": "lost_response"},
+		Cell: lab.At("outcomes", "lost_response.blind_retry", "outcome"), Options: outcomeOptions,
 	},
 	{
-		ID: "past_the_group", Given: lab.Params{"faults": "timestamp_ties"}, Free: "page_size",
-		Answer: func(r *lab.Result) lab.Answer {
-			answer := outcomeOf(r, "timestamp_ties.watermark_gte", "why.past_the_group")
-			answer.Met, answer.Value = answer.Value == outcomeIDs[complete], r.Values.Int("stamp_step")+1
-			return answer
-		},
+		ID: "polite", Given: lab.Params{"faults": "limit_as_end,cursor_expiry", "combine": "yes", "stall_every": "1000"},
+		Cell: lab.At("outcomes", together+".blind_retry", "outcome"), Options: outcomeOptions,
 	},
-	{
-		ID: "retried", Given: lab.Params{"faults": "lost_response"}, Options: outcomeIDs[:],
-		Answer: func(r *lab.Result) lab.Answer { return outcomeOf(r, "lost_response.blind_retry", "why.retried") },
-	},
-	{
-		ID: "polite", Given: lab.Params{"faults": "limit_as_end,cursor_expiry", "combine": "yes", "stall_every": "1000"}, Options: outcomeIDs[:],
-		Answer: func(r *lab.Result) lab.Answer { return outcomeOf(r, together+".blind_retry", "why.polite") },
-	},
+}
+
+// pastTheGroup is met by any page that holds more rows than share a stamp.
+func pastTheGroup(r *lab.Result) lab.Answer {
+	cell := func(column string) any { return r.Quote("outcomes", "timestamp_ties.watermark_gte", column) }
+	return lab.Answer{
+		Value: r.Values.Int("stamp_step") + 1,
+		Met:   cell("outcome") == lab.Word(source.Complete),
+		Why:   lab.M("why.past_the_group", "outcome", cell("outcome"), "missed", cell("missed"), "requests", cell("requests")),
+	}
 }

@@ -23,8 +23,9 @@ func (m *model) replayOf(t *trial) *replay {
 	}
 	p := &replay{trial: t}
 	session := m.data.Open(t.scene.terms).Watch()
-	p.verdict = m.try(t, &referee{Session: session, log: &p.requestLog})
-	p.losses, p.sorted = p.verdict.Losses(), session.Sorted(t.collector.order)
+	p.verdict = m.try(t, &budgetedSession{Session: session, log: &p.requestLog})
+	p.losses = p.verdict.Losses()
+	p.sorted = session.Sorted(t.collector.order)
 	for _, loss := range p.losses {
 		if p.firstWrong == 0 {
 			p.firstWrong = loss.Request

@@ -16,27 +16,29 @@ func (s *store) empty() {
 	*s = store{rows: s.rows[:0], held: s.held[:0], stamps: s.stamps[:0]}
 }
 
-func (s *store) note(stamps []int64) {
-	for _, stamp := range stamps {
-		s.watermark = max(s.watermark, stamp)
-	}
-}
-
 // append keeps every row of a reply.
 func (s *store) append(reply source.Reply) {
-	s.note(reply.Stamps)
+	for _, stamp := range reply.Stamps {
+		s.watermark = max(s.watermark, stamp)
+	}
 	s.rows = append(s.rows, reply.Rows...)
 }
 
 // upsert keeps the rows whose ids are new.
 func (s *store) upsert(reply source.Reply) {
-	s.note(reply.Stamps)
 	for i, row := range reply.Rows {
-		if short := int(row) + 1 - len(s.held); short > 0 {
-			s.held = append(s.held, make([]bool, short+len(s.held))...)
-		}
-		if !s.held[row] {
-			s.held[row], s.rows, s.stamps = true, append(s.rows, row), append(s.stamps, reply.Stamps[i])
-		}
+		s.upsertRow(row, reply.Stamps[i])
+	}
+}
+
+func (s *store) upsertRow(row source.Row, stamp int64) {
+	s.watermark = max(s.watermark, stamp)
+	if short := int(row) + 1 - len(s.held); short > 0 {
+		s.held = append(s.held, make([]bool, short+len(s.held))...)
+	}
+	if !s.held[row] {
+		s.held[row] = true
+		s.rows = append(s.rows, row)
+		s.stamps = append(s.stamps, stamp)
 	}
 }

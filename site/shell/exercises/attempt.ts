@@ -14,7 +14,7 @@ function apiCall([run, method, ...args]: Call): APICall {
   };
 }
 
-/** One press of Run or Check: the code in its sandbox, against the source in the engine. */
+/** One press of Run or Check: the code in its sandbox, against the exercise's cases in the engine. */
 export class Attempt {
   /** What each run has logged so far. It is there even if the attempt is stopped. */
   readonly logs: string[][] = [];
@@ -38,7 +38,7 @@ export class Attempt {
       if (lines && lines.length <= MOST_LINES) lines.push(String(text).slice(0, MOST_CHARACTERS + 1));
     };
     this.endings = await runSandboxed(code, runs, { answer: (calls) => ask("AnswerCalls", { calls: calls.map(apiCall) }), log }, signal);
-    const endings = this.endings.map((ending) => ({ kind: String(ending.kind), ids: "ids" in ending ? ending.ids.map(String) : [] }));
+    const endings = this.endings.map((ending) => ({ kind: String(ending.kind), values: "ids" in ending ? ending.ids.map(String) : [] }));
     return ask("JudgeAttempt", { endings, width: this.lab.figureWidth() });
   }
 }

@@ -2,7 +2,7 @@ import type { Controller } from "../controller";
 import { Engine } from "../engine";
 import { explain, Trouble, words } from "../words";
 import { Attempt } from "./attempt";
-import type { Desk } from "./desk";
+import type { ExercisePane } from "./pane";
 import { type Failure, MOST_LINES } from "./protocol";
 import { BadSyntax, Halted } from "./sandbox";
 
@@ -23,67 +23,67 @@ export class Runner {
     this.running?.abort(new Trouble("stopped"));
   }
 
-  /** Runs the desk's code on one seed or, without one, on all. Returns whether it passed, or undefined if it was stopped. */
-  async run(desk: Desk, seed?: string): Promise<boolean | undefined> {
+  /** Runs the pane's code on one seed or, without one, on all. Returns whether it passed, or undefined if it was stopped. */
+  async run(pane: ExercisePane, seed?: string): Promise<boolean | undefined> {
     this.stop();
     const running = new AbortController();
     this.running = running;
-    const { work } = desk;
+    const { work } = pane;
     const attempt = new Attempt(this.lab, this.engine);
-    desk.editor.mark(0);
-    desk.section.removeAttribute("data-edited");
-    desk.part(".thrown").replaceChildren();
-    this.showBusy(desk);
+    pane.editor.mark(0);
+    pane.section.removeAttribute("data-edited");
+    pane.part(".thrown").replaceChildren();
+    this.showBusy(pane);
     let passed = false;
     let html = "";
     let shown = 0;
     try {
-      const judged = await attempt.judge(desk.id, desk.editor.read(), seed, running.signal);
+      const judged = await attempt.judge(pane.id, pane.editor.read(), seed, running.signal);
       running.signal.throwIfAborted();
       ({ passed, html, run: shown } = judged);
-      desk.part<HTMLInputElement>(".seed input").value = String(judged.seed);
+      pane.part<HTMLInputElement>(".seed input").value = String(judged.seed);
       const ending = attempt.endings[shown];
-      if (ending && "failure" in ending) this.showFailure(desk, ending.failure, passed);
+      if (ending && "failure" in ending) this.showFailure(pane, ending.failure, passed);
     } catch (error) {
       if (this.lab.life.signal.aborted) this.engine.stop(); // it may have been starting when the page was closed
       if (this.running !== running) return undefined;
       const line = error instanceof Halted ? error.line : 0;
       const failure = error instanceof BadSyntax ? error.failure : { text: explain(this.lab.lang, error), line };
-      this.showFailure(desk, failure, running.signal.aborted);
+      this.showFailure(pane, failure, running.signal.aborted);
       // Where one run is stuck, the others are waiting for it, so the longest log is the likeliest to say why.
       const lengths = attempt.logs.map((lines) => lines.length);
       shown = lengths.indexOf(Math.max(...lengths));
     }
-    desk.part(".judged").innerHTML = html;
-    desk.part(".announce").textContent = desk.section.querySelector(".judged .finding")?.textContent ?? "";
-    this.showLog(desk, attempt.logs[shown] ?? []);
-    if (desk.work !== work) desk.clearVerdict();
+    pane.part(".judged").innerHTML = html;
+    pane.part(".announce").textContent = pane.section.querySelector(".judged .finding")?.textContent ?? "";
+    this.showLog(pane, attempt.logs[shown] ?? []);
+    if (pane.work !== work) pane.clearVerdict();
     this.showBusy();
     return running.signal.aborted ? undefined : passed;
   }
 
-  private showBusy(desk?: Desk): void {
+  private showBusy(pane?: ExercisePane): void {
     for (const section of this.lab.root.querySelectorAll("[data-exercise]")) {
-      section.toggleAttribute("data-running", section === desk?.section);
+      section.toggleAttribute("data-running", section === pane?.section);
     }
   }
 
-  private showFailure(desk: Desk, { text, line }: Failure, calm: boolean): void {
+  private showFailure(pane: ExercisePane, { text, line }: Failure, calm: boolean): void {
     const message = document.createElement("p");
     message.setAttribute("role", calm ? "status" : "alert");
     if (line > 0) {
       const link = Object.assign(document.createElement("button"), { type: "button", textContent: words(this.lab.lang, "line", { line }) });
-      link.addEventListener("click", () => desk.goTo(line));
+      link.addEventListener("click", () => pane.goTo(line));
       message.append(link, " ");
-      if (!calm) desk.editor.mark(line);
+      if (!calm) pane.editor.mark(line);
     }
     message.append(String(text));
-    desk.part(".thrown").replaceChildren(message);
+    pane.part(".thrown").replaceChildren(message);
   }
 
-  private showLog(desk: Desk, lines: string[]): void {
-    desk.part(".log").hidden = lines.length === 0;
-    desk.part(".log pre").textContent = lines.slice(0, MOST_LINES).join("\n");
-    desk.part(".log .note").textContent = lines.length > MOST_LINES ? words(this.lab.lang, "log_cut", { lines: MOST_LINES }) : "";
+  private showLog(pane: ExercisePane, lines: string[]): void {
+    pane.part(".log").hidden = lines.length === 0;
+    pane.part(".log pre").textContent = lines.slice(0, MOST_LINES).join("\n");
+    pane.part(".log .note").textContent = lines.length > MOST_LINES ? words(this.lab.lang, "log_cut", { lines: MOST_LINES }) : "";
   }
 }

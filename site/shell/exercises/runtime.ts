@@ -14,7 +14,7 @@ const MOST_RECORDS = 50_000;
 const MOST_WAITING = 1000;
 
 /** The errors that JavaScript itself throws at faulty code. None of them is a collector's warning. */
-const SLIPS = [ReferenceError, TypeError, RangeError, SyntaxError, URIError];
+const CODING_ERRORS = [ReferenceError, TypeError, RangeError, SyntaxError, URIError];
 
 self.onmessage = ({ data: { runs, lines }, ports: [port] }: MessageEvent<Pick<Job, "runs" | "lines">>): void => {
   if (!port) return;
@@ -28,7 +28,8 @@ self.onmessage = ({ data: { runs, lines }, ports: [port] }: MessageEvent<Pick<Jo
   };
   const send = (call: Call, answer: (reply: unknown) => void): void => {
     answers.push(answer);
-    if (calls.push(call) > 1) return;
+    calls.push(call);
+    if (calls.length > 1) return;
     setTimeout(() => {
       report({ type: "calls", calls });
       calls = [];
@@ -47,7 +48,7 @@ self.onmessage = ({ data: { runs, lines }, ports: [port] }: MessageEvent<Pick<Jo
   guardGrowth(() => halt("overgrown"));
 
   const failure = (thrown: unknown): Ending => ({
-    kind: SLIPS.some((slip) => thrown instanceof slip) ? "crashed" : "threw",
+    kind: CODING_ERRORS.some((type) => thrown instanceof type) ? "crashed" : "threw",
     failure: describe(thrown, lines),
   });
   const enders: ((ending: Ending) => void)[] = [];
@@ -66,7 +67,8 @@ self.onmessage = ({ data: { runs, lines }, ports: [port] }: MessageEvent<Pick<Jo
       // A call that is cut off never settles, since an error could be caught and the call repeated for ever.
       const call = (method: string, args: string[] = []): Promise<unknown> =>
         new Promise((resolve) => {
-          if (++waiting > MOST_WAITING) return;
+          waiting++;
+          if (waiting > MOST_WAITING) return;
           send([run, method, ...args], (reply) => {
             waiting--;
             if (reply === null) end({ kind: "cut_off" });
@@ -91,7 +93,8 @@ self.onmessage = ({ data: { runs, lines }, ports: [port] }: MessageEvent<Pick<Jo
           if (ignored) halt("unawaited_wait", ignored.origin);
           early ||= waiting > 0;
           const ending = returned(copy, early);
-          if (!("ids" in ending) || !(await call("next_sync"))) return ending;
+          const again = "ids" in ending && (await call("next_round"));
+          if (!again) return ending;
         }
       };
       void attempt().catch(failure).then(end);
@@ -119,7 +122,8 @@ function returned(records: unknown, early: boolean): Ending {
 function consoleFor(write: (text: string) => void): object {
   let count = 0;
   const log = (...values: unknown[]): void => {
-    if (count++ <= MOST_LINES) write(inspect(values));
+    if (count <= MOST_LINES) write(inspect(values));
+    count++;
   };
   return { ...console, log, info: log, warn: log, error: log, debug: log, table: log, dir: log };
 }

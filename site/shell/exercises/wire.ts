@@ -2,7 +2,7 @@ import type { Controller } from "../controller";
 import { get } from "../state";
 import { learner } from "../work/learner";
 import { record } from "../work/owner";
-import { Desk } from "./desk";
+import { ExercisePane } from "./pane";
 import { Runner } from "./runner";
 
 /** How far from the screen the exercises fetch their editor. */
@@ -12,24 +12,24 @@ const NEAR = "300px";
 export function wireExercises(lab: Controller): void {
   const all = lab.root.querySelector<HTMLElement>(".exercises");
   if (!all) return;
-  const desks = [...all.querySelectorAll<HTMLElement>("[data-exercise]")].map((section) => new Desk(section, lab));
-  const tabOf = (desk: Desk): HTMLElement => all.querySelector(`[data-do=exercise-open][value="${desk.id}"]`) as HTMLElement;
+  const panes = [...all.querySelectorAll<HTMLElement>("[data-exercise]")].map((section) => new ExercisePane(section, lab));
+  const tabOf = (pane: ExercisePane): HTMLElement => all.querySelector(`[data-do=exercise-open][value="${pane.id}"]`) as HTMLElement;
   const runner = new Runner(lab);
-  let current = desks[0] as Desk;
+  let current = panes[0] as ExercisePane;
   let near = false;
 
   const show = (id: string | undefined): void => {
-    current = desks.find((desk) => desk.id === id) ?? current;
-    for (const desk of desks) {
-      desk.section.classList.toggle("open", desk === current);
-      tabOf(desk).setAttribute("aria-pressed", String(desk === current));
-      tabOf(desk).toggleAttribute("data-passed", desk.work.mark(desk.item)?.right === true);
+    current = panes.find((pane) => pane.id === id) ?? current;
+    for (const pane of panes) {
+      pane.section.classList.toggle("open", pane === current);
+      tabOf(pane).setAttribute("aria-pressed", String(pane === current));
+      tabOf(pane).toggleAttribute("data-passed", pane.work.mark(pane.item)?.right === true);
     }
     if (near) void current.upgrade();
   };
   learner.watch(lab.life.signal, () => {
     if (learner.work !== current.work) runner.stop();
-    for (const desk of desks) desk.follow(learner.work);
+    for (const pane of panes) pane.follow(learner.work);
     show(current.id);
   });
   const nearness = new IntersectionObserver(
@@ -48,12 +48,12 @@ export function wireExercises(lab: Controller): void {
   const run = (): Promise<unknown> => runner.run(current, current.part<HTMLInputElement>(".seed input").value);
   lab.command("exercise-run", run);
   lab.command("exercise-check", async () => {
-    const desk = current;
-    const { work, item } = desk;
-    const passed = await runner.run(desk);
+    const pane = current;
+    const { work, item } = pane;
+    const passed = await runner.run(pane);
     if (passed === undefined) return;
     if (!work.mark(item)?.right) record(lab, work, item, { reply: "", right: passed });
-    lab.dispatchEvent(new CustomEvent("exercise", { detail: { id: desk.id, passed } }));
+    lab.dispatchEvent(new CustomEvent("exercise", { detail: { id: pane.id, passed } }));
   });
   lab.command("exercise-stop", () => runner.stop());
   lab.command("exercise-restore", () => current.replace(current.starter));

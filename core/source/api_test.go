@@ -28,7 +28,8 @@ func ids(records []Record) (all []string) {
 func follow(api *API, args lab.Params) (all []Record) {
 	for {
 		page := api.Call(args)
-		if all = append(all, page.Records...); page.Next == "" {
+		all = append(all, page.Records...)
+		if page.Next == "" {
 			return all
 		}
 		args = args.With(lab.Params{"cursor": page.Next})
@@ -123,7 +124,7 @@ func TestALostReplyMovesTheCursorOn(t *testing.T) {
 	assert.Equal(t, GatewayTimeout, api.Call(again).Status)
 	third := api.Call(again)
 	assert.Equal(t, "10010-2024-01", third.Records[0].ID)
-	verdict, _ := api.Audit(ids(append(first.Records, third.Records...)))
+	verdict := api.JudgeIDs(Finished, ids(append(first.Records, third.Records...)))
 	lost := verdict.Losses()[0]
 	assert.Equal(t, []any{LostResponse, 10, 2}, []any{lost.Cause, len(lost.Rows), lost.Request})
 
@@ -146,8 +147,8 @@ func TestAuditTellsTheClientsOwnMistakesApart(t *testing.T) {
 	api := open(Terms{})
 	got := ids(api.Call(lab.Params{"limit": "10"}).Records)
 	got = append(got, ids(api.Call(lab.Params{"limit": "10", "offset": "7"}).Records)...)
-	verdict, unknown := api.Audit(append(got[2:], got[2], "10000-1999-01"))
-	assert.Equal(t, []string{"10000-1999-01"}, unknown)
+	verdict := api.JudgeIDs(Finished, append(got[2:], got[2], "10000-1999-01"))
+	assert.Equal(t, []string{"10000-1999-01"}, verdict.Unknown)
 	assert.Equal(t, []int{85, 4}, []int{verdict.Missed, verdict.Duplicated})
 	rows := map[Cause]int{}
 	for _, loss := range verdict.Losses() {

@@ -1,8 +1,8 @@
 package source
 
-// witness follows a session from the source's side, so that an audit can say why a row was lost.
+// tracker follows a session from the source's side, so that an audit can say why a row was lost.
 // It marks a row when a request passes it over. Rows that no request reached are put down to the last trouble.
-type witness struct {
+type tracker struct {
 	// first is by row: why it has not come, or Dropped once it has. again is why it came a second time.
 	first, again []blame
 	// trouble is what was the matter with the latest reply.
@@ -21,58 +21,58 @@ type blame struct {
 // Watch makes the session keep what Verdict.Losses needs. Call it before the first request.
 func (s *Session) Watch() *Session {
 	rows := s.data.Len()
-	s.witness = &witness{first: make([]blame, rows), again: make([]blame, rows), trouble: blame{cause: NotRequested}}
+	s.tracker = &tracker{first: make([]blame, rows), again: make([]blame, rows), trouble: blame{cause: NotRequested}}
 	return s
 }
 
-// meet notes the trouble with a reply. A client that runs into one wall again and again went wrong the first time.
-func (w *witness) meet(cause Cause, request int) {
-	if cause != w.trouble.cause || cause == ShortPage || cause == Clipping || cause == NotRequested {
-		w.trouble = blame{cause, request}
+// noteTrouble notes the trouble with a reply. A client that runs into one wall again and again went wrong the first time.
+func (t *tracker) noteTrouble(cause Cause, request int) {
+	if cause != t.trouble.cause || cause == ShortPage || cause == Clipping || cause == NotRequested {
+		t.trouble = blame{cause, request}
 	}
 }
 
-// accuse blames the rows that have not come.
-func (w *witness) accuse(rows []Row, b blame) {
+// blameUnsent blames the rows that have not come.
+func (t *tracker) blameUnsent(rows []Row, b blame) {
 	for _, row := range rows {
-		if w.first[row].cause != Dropped {
-			w.first[row] = b
+		if t.first[row].cause != Dropped {
+			t.first[row] = b
 		}
 	}
 }
 
 func (s *Session) observe(p *page, q Query, reply Reply) {
-	w := s.witness
-	if w.newSync {
+	t := s.tracker
+	if t.newSync {
 		s.openSync(p.at.since)
 	}
 	// Where this page would begin, had it followed on from the last.
 	seam := p.from
-	if w.reached.next != 0 && w.reached.order == p.at.order {
-		seam = s.search(w.reached.next)
+	if t.reached.next != 0 && t.reached.order == p.at.order {
+		seam = s.search(t.reached.next)
 	}
 	for _, row := range p.list[min(seam, p.from):p.from] {
-		if w.first[row].cause == noCause {
-			w.first[row] = s.whySkipped(p, row)
+		if t.first[row].cause == noCause {
+			t.first[row] = s.whySkipped(p, row)
 		}
 	}
 	if s.shuffles(p.at.order) {
-		w.accuse(p.list[p.from:p.to], blame{Ties, s.Requests})
+		t.blameUnsent(p.list[p.from:p.to], blame{Ties, s.Requests})
 	}
 	if s.losesReply() {
-		w.accuse(reply.Rows, blame{LostResponse, s.Requests})
+		t.blameUnsent(reply.Rows, blame{LostResponse, s.Requests})
 	} else {
 		for _, row := range reply.Rows {
-			if w.first[row].cause != Dropped {
-				w.first[row] = blame{Dropped, s.Requests}
-			} else if w.again[row].cause == noCause {
-				w.again[row] = blame{s.whyAgain(p, row, seam), s.Requests}
+			if t.first[row].cause != Dropped {
+				t.first[row] = blame{Dropped, s.Requests}
+			} else if t.again[row].cause == noCause {
+				t.again[row] = blame{s.whyAgain(p, row, seam), s.Requests}
 			}
 		}
-		w.meet(s.troubleWith(p, q, reply, seam), s.Requests)
+		t.noteTrouble(s.troubleWith(p, q, reply, seam), s.Requests)
 	}
 	if p.to > p.from {
-		s.behind(p, &w.reached)
+		s.behind(p, &t.reached)
 	}
 }
 
@@ -84,9 +84,9 @@ func (s *Session) shifted(p *page) bool {
 }
 
 func (s *Session) whySkipped(p *page, row Row) blame {
-	last := s.witness.trouble
+	last := s.tracker.trouble
 	switch {
-	case s.tiesStamps(p) && uint64(s.stamp(row)) == (s.witness.reached.next-1)>>rowBits && p.at.since > s.stamp(row):
+	case s.tiesStamps(p) && uint64(s.stamp(row)) == (s.tracker.reached.next-1)>>rowBits && p.at.since > s.stamp(row):
 		return blame{TimestampTies, s.Requests}
 	case last.cause == Clipping || last.cause == LimitAsEnd || last.cause == WindowCap:
 		return last
@@ -132,42 +132,44 @@ func (s *Session) troubleWith(p *page, q Query, reply Reply, seam int) Cause {
 
 // closeSync settles the blame for what a sync has left behind.
 func (s *Session) closeSync() {
-	w := s.witness
+	t := s.tracker
 	for row := range Row(s.data.Len()) {
 		switch {
-		case w.first[row].cause != noCause:
+		case t.first[row].cause != noCause:
 		case s.arrived(row):
-			w.first[row] = w.trouble
+			t.first[row] = t.trouble
 		case s.stamp(row) < int64(s.nowMin()+1)*MinuteMs:
-			w.first[row] = blame{LateRows, s.Requests + 1}
+			t.first[row] = blame{LateRows, s.Requests + 1}
 		}
 	}
-	w.trouble, w.reached, w.newSync = blame{cause: NotRequested}, position{}, true
+	t.trouble = blame{cause: NotRequested}
+	t.reached = position{}
+	t.newSync = true
 }
 
 // openSync gives a second chance to the rows that a sync's first query covers. If that is all, the client starts over.
 func (s *Session) openSync(since int64) {
-	w := s.witness
+	t := s.tracker
 	for row := range Row(s.data.Len()) {
-		if since == 0 || s.stamp(row) >= since && w.first[row].cause != Dropped {
-			w.first[row], w.again[row] = blame{}, blame{}
+		if since == 0 || s.stamp(row) >= since && t.first[row].cause != Dropped {
+			t.first[row], t.again[row] = blame{}, blame{}
 		}
 	}
-	w.newSync = false
+	t.newSync = false
 }
 
 func (s *Session) whyMissed(row Row) blame {
-	switch first := s.witness.first[row]; {
+	switch first := s.tracker.first[row]; {
 	case !s.data.Sees(s.terms.Scope, row):
 		return blame{cause: NarrowScope}
 	case first.cause != noCause:
 		return first
 	}
-	return s.witness.trouble
+	return s.tracker.trouble
 }
 
 func (s *Session) whyRepeated(row Row) blame {
-	if again := s.witness.again[row]; again.cause != noCause {
+	if again := s.tracker.again[row]; again.cause != noCause {
 		return again
 	}
 	return blame{cause: Copied}

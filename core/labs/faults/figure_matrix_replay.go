@@ -28,7 +28,7 @@ func (m *model) drawReplay(c *lab.Canvas, y float64, p *replay) {
 		c.Say(lab.M("detail.first_wrong", "request", p.firstWrong, "asked", p.entries[p.firstWrong-1].asked(m.data)))
 	}
 	for _, loss := range p.losses {
-		key, all := "detail.missed", p.missed
+		key, all := "detail.missed", p.Missed
 		if loss.Repeated {
 			key, all = "detail.repeated", p.repeatedRows()
 		}
@@ -55,7 +55,9 @@ func (m *model) drawRequests(c *lab.Canvas, y float64, p *replay, request int) f
 	c.Text(0, y, lab.M("detail.requests", "first", first, "last", last), lab.Muted)
 	y += 12
 	for n := first; n <= last; n++ {
-		e, x, tone := &p.entries[n-1], float64(float64(n-first)*width), lab.Good
+		e := &p.entries[n-1]
+		x := float64(float64(n-first) * width)
+		tone := lab.Good
 		if n == request {
 			tone = picked
 		}
@@ -108,11 +110,11 @@ func (m *model) drawRows(c *lab.Canvas, y float64, p *replay, request int) {
 		}
 	}
 	c.Text(0, y, lab.M("detail.order."+source.OrderNames[p.collector.order]), lab.Muted)
-	again := lab.Either(p.duplicated > counts[source.Repeated], "map.repeated_often", "map.repeated")
+	again := lab.Either(p.Duplicated > counts[source.Repeated], "map.repeated_often", "map.repeated")
 	y = c.Legend(y+12,
 		lab.Key{Label: lab.M("map.once", "n", counts[source.Once]), Tone: source.Once, Cell: true},
 		lab.Key{Label: lab.M(lab.Either(request > 0, "map.brought", "map.brought_none"), "n", counts[picked], "request", request), Tone: picked, Cell: true, Part: true},
-		lab.Key{Label: lab.M(again, "n", counts[source.Repeated], "duplicated", p.duplicated), Tone: source.Repeated, Cell: true},
+		lab.Key{Label: lab.M(again, "n", counts[source.Repeated], "duplicated", p.Duplicated), Tone: source.Repeated, Cell: true},
 		lab.Key{Label: lab.M("map.missed", "n", counts[source.Missed]), Tone: source.Missed, Cell: true},
 		lab.Key{Label: lab.M("map.not_due", "n", counts[source.NotDue]), Tone: source.NotDue, Cell: true})
 	layout := c.NewRowMap(y, fates, m.pageSize)
@@ -122,7 +124,8 @@ func (m *model) drawRows(c *lab.Canvas, y float64, p *replay, request int) {
 }
 
 func (m *model) fateOf(p *replay, row source.Row) lab.Msg {
-	id, key := m.data.ID(row), "fate.missed"
+	id := m.data.ID(row)
+	key := "fate.missed"
 	switch p.verdict.Fate(row) {
 	case source.Once:
 		return lab.M("fate.once", "id", id)
@@ -135,7 +138,7 @@ func (m *model) fateOf(p *replay, row source.Row) lab.Msg {
 	if loss.Request == 0 {
 		key = "fate.hidden"
 	}
-	return lab.M(key, "id", id, "cause", lab.Word(loss.Cause.ID()), "request", loss.Request)
+	return lab.M(key, "id", id, "cause", lab.Word(loss.Cause), "request", loss.Request)
 }
 
 var logColumns = []lab.Column{{ID: "asked"}, {ID: "status"}, {ID: "rows"}, {ID: "total"}, {ID: "next"}, {ID: "sync"}}

@@ -1,6 +1,9 @@
 package faults
 
-import "recount/core/lab"
+import (
+	"recount/core/lab"
+	"recount/core/source"
+)
 
 const rowHeight = 24
 
@@ -11,12 +14,12 @@ type look struct {
 	sign  string
 }
 
-var looks = [...]look{
-	complete:    {lab.Good, lab.Soft, "✓"},
-	duplicates:  {lab.Warn, lab.Soft | lab.Outline, "+"},
-	silentLoss:  {lab.Bad, 0, "−"},
-	loudFailure: {lab.Accent, lab.Soft, "!"},
-	neverEnds:   {lab.Muted, lab.Soft, "∞"},
+var looks = map[source.Outcome]look{
+	source.Complete:    {lab.Good, lab.Soft, "✓"},
+	source.Duplicates:  {lab.Warn, lab.Soft | lab.Outline, "+"},
+	source.SilentLoss:  {lab.Bad, 0, "−"},
+	source.LoudFailure: {lab.Accent, lab.Soft, "!"},
+	source.NeverEnds:   {lab.Muted, lab.Soft, "∞"},
 }
 
 func (m *model) draw(c *lab.Canvas) {
@@ -35,7 +38,7 @@ func (m *model) chosen(id string) *trial {
 			if t.id() == id {
 				return t
 			}
-			if silent == nil && at < len(m.tabled) && t.outcome == silentLoss {
+			if silent == nil && at < len(m.tabled) && t.Outcome == source.SilentLoss {
 				silent = t
 			}
 		}
@@ -58,7 +61,8 @@ func (m *model) drawMatrix(c *lab.Canvas, chosen *trial) float64 {
 		y += lab.LineHeight - 2
 	}
 	for i := range collectors {
-		x, style := left+float64((float64(i)+0.5)*width), lab.Middle
+		x := left + float64((float64(i)+0.5)*width)
+		style := lab.Middle
 		if &collectors[i] == chosen.collector {
 			style |= lab.Thick
 		}
@@ -82,7 +86,8 @@ func (m *model) drawMatrix(c *lab.Canvas, chosen *trial) float64 {
 				frame = lab.Point{X: x, Y: y}
 			}
 		}
-		if y += rowHeight; s.id == together {
+		y += rowHeight
+		if s.id == together {
 			c.Text(left, y+14, lab.M("matrix.alone"), lab.Muted)
 			y += rowHeight
 		}
@@ -97,8 +102,8 @@ func (m *model) drawMatrix(c *lab.Canvas, chosen *trial) float64 {
 		y += 8
 	}
 	var keys []lab.Key
-	for _, o := range [...]outcome{complete, silentLoss, duplicates, loudFailure, neverEnds} {
-		keys = append(keys, lab.Key{Label: lab.M("key."+string(outcomeIDs[o]), "sign", looks[o].sign), Tone: looks[o].tone, Style: looks[o].style})
+	for _, o := range [...]source.Outcome{source.Complete, source.SilentLoss, source.Duplicates, source.LoudFailure, source.NeverEnds} {
+		keys = append(keys, lab.Key{Label: lab.M("key."+string(o), "sign", looks[o].sign), Tone: looks[o].tone, Style: looks[o].style})
 	}
 	return c.Legend(y, keys...)
 }
@@ -107,15 +112,16 @@ func letter(collector int) string { return "ABCDEFG"[collector : collector+1] }
 
 func drawCell(c *lab.Canvas, t *trial, x, y, width float64) {
 	const roomForCounts = 50
-	look, ink := &looks[t.outcome], lab.Middle
+	look := looks[t.Outcome]
+	ink := lab.Middle
 	c.Rect(x+1, y+1, width-2, rowHeight-2, look.tone).With(look.style).OnPress(lab.Button{
-		Label: lab.M("matrix.cell", "trial", t.name(), "outcome", outcomeIDs[t.outcome], "missed", t.missed, "duplicated", t.duplicated),
+		Label: lab.M("matrix.cell", "trial", t.name(), "outcome", lab.Word(t.Outcome), "missed", t.Missed, "duplicated", t.Duplicated),
 		Set:   lab.Params{"_cell": t.id(), "_request": "", "_row": ""},
 	})
-	if t.outcome == silentLoss {
+	if t.Outcome == source.SilentLoss {
 		ink |= lab.Paper | lab.Thick
 	}
-	var text any = lab.M("cell."+string(outcomeIDs[t.outcome]), "lost", t.missed, "copies", t.duplicated)
+	var text any = lab.M("cell."+string(t.Outcome), "lost", t.Missed, "copies", t.Duplicated)
 	if width < roomForCounts || c.TextWidth(text) > width-4 {
 		text = look.sign
 	}

@@ -59,7 +59,9 @@ func (d *Data) Sum(rows []Row) (s Sums) {
 	var gap int64
 	for region, sum := range s.RegionDeci {
 		off := sum - d.RegionDeci[region]
-		s.TotalDeci, gap, s.DriftDeci = s.TotalDeci+sum, gap+off, max(s.DriftDeci, off, -off)
+		s.TotalDeci += sum
+		gap += off
+		s.DriftDeci = max(s.DriftDeci, off, -off)
 	}
 	s.GapDeci = max(gap, -gap)
 	return s

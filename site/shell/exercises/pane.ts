@@ -5,7 +5,7 @@ import type { Work } from "../work/work";
 import { type Editor, loadEditor, plainEditor } from "./editor";
 
 /** One exercise's section of the page: its editor, and the draft that the editor holds. */
-export class Desk {
+export class ExercisePane {
   readonly id: string;
   readonly item: string;
   readonly starter: string;
