@@ -15,15 +15,15 @@ func (m *model) addDatasets(r *lab.Result) {
 		for key, hash := range m.hashes {
 			cells := []any{m.keyName(key), "0x" + strconv.FormatUint(hash, 16)}
 			for _, how := range methods {
-				cells = append(cells, int(how.owner(m.before, hash))+1, int(how.owner(m.after, hash))+1)
+				cells = append(cells, how.owner(m.before, hash)+1, how.owner(m.after, hash)+1)
 			}
 			emit(cells...)
 		}
 	})
 	r.Dataset("points", []string{"position", "node", "before", "after"}, func(emit func(...any)) {
-		for i, point := range m.larger.ring.points {
-			n := node(point)
-			emit(int(m.larger.ring.at(i)), int(n)+1, m.before.present[n], m.after.present[n])
+		for i := range m.larger.ring.points {
+			n := m.larger.ring.node(i)
+			emit(int(m.larger.ring.at(i)), n+1, m.before.present[n], m.after.present[n])
 		}
 	})
 }

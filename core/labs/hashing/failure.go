@@ -1,40 +1,30 @@
 package hashing
 
-import "recount/core/lab"
+import "slices"
 
-// addFailure takes one node, which need not be the last, out of the larger cluster.
-func (m *model) addFailure(r *lab.Result, failing string) {
-	t := r.NewTable("removal", lab.Col("orphaned"), lab.Col("moved"), lab.Col("needless").Alarming(),
-		lab.Col("heirs"), lab.Col("largest_inheritance"))
-	count, lost := len(m.larger.nodes), 0
+// failure is the loss of one node, which need not be the last, from the larger cluster.
+type failure struct {
+	node int
+	// moves is what that does to the sample, by method.
+	moves [len(methods)]movement
+}
+
+// fail takes out the "first", "middle" or "last" node. It returns nil if that would leave none.
+func (m *model) fail(which string) *failure {
+	count := len(m.larger.nodes)
 	if count == 1 {
-		r.Find("removal", lab.Ink, lab.M("finding.removal.alone"))
-		return
+		return nil
 	}
-	switch failing {
+	f := &failure{}
+	switch which {
 	case "middle":
-		lost = (count - 1) / 2
+		f.node = (count - 1) / 2
 	case "last":
-		lost = count - 1
+		f.node = count - 1
 	}
-	rest := m.larger.part(count, lost, m.larger.slots)
-	var wasteful lab.List
-	for _, how := range methods {
-		mv := how.compare(m.larger, rest, m.sample)
-		heirs := 0
-		for _, keys := range mv.inherited {
-			heirs += min(keys, 1)
-		}
-		_, most := rest.extremes(mv.inherited)
-		t.Add(how.id, mv.orphaned, mv.moved, mv.needless(), heirs, most)
-		if mv.needless() > 0 {
-			wasteful = append(wasteful, lab.M("row."+how.id))
-		}
+	rest := m.larger.part(slices.Delete(firstNodes(count), f.node, f.node+1), m.larger.slots)
+	for i, how := range methods {
+		f.moves[i] = how.compare(m.larger, rest, m.sample)
 	}
-	key := "finding.removal.clean"
-	if wasteful != nil {
-		key = "finding.removal.wasteful"
-	}
-	r.Find("removal", lab.BadIf(wasteful != nil), lab.M(key, "node", lost+1, "nodes", count, "sample", len(m.sample),
-		"methods", wasteful, "count", len(wasteful)))
+	return f
 }

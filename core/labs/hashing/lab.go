@@ -1,9 +1,7 @@
 // Package hashing is the lab in which a cluster changes size, and keys are looked for where they never were.
 package hashing
 
-import (
-	"recount/core/lab"
-)
+import "recount/core/lab"
 
 // Lab declares the lab.
 var Lab = &lab.Lab{
@@ -30,9 +28,10 @@ func run(v lab.Values) (*lab.Result, error) {
 	}
 	r := &lab.Result{}
 	m.addMovement(r)
-	m.addFailure(r, v.Text("failing"))
+	m.addRemoval(r)
 	m.addBalance(r)
 	m.addHashes(r)
+	m.addFindings(r)
 	m.addDatasets(r)
 	r.Figure("ring", func(c *lab.Canvas) { m.drawRing(c, r) })
 	r.Figure("keys", m.drawKeys)

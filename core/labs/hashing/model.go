@@ -7,14 +7,8 @@ import (
 	"recount/core/random"
 )
 
-// A node is numbered from 0, and keeps its number while others come and go.
-type node = uint16
-
 const (
-	nodeBits = 16
-	// nobody is past every node's number.
-	nobody = slotCount
-
+	// maxPoints bounds the ring, and maxScores the draws of rendezvous hashing.
 	maxPoints = 1_000_000
 	maxScores = 300_000_000
 )
@@ -22,16 +16,16 @@ const (
 // A method finds the owner of a hash. Its tally does that for many hashes, on both sides of a change.
 type method struct {
 	id    string
-	owner func(c *cluster, hash uint64) node
+	owner func(c *cluster, hash uint64) int
 	tally func(c *change, hashes []uint64)
 }
 
 var methods = [...]method{
-	{"modulo", modulo, tallyModulo},
-	{"ring", clockwise, tallyRing},
-	{"jump", jump, tallyJump},
-	{"rendezvous", rendezvous, tallyRendezvous},
-	{"slots", slots, tallySlots},
+	{"modulo", (*cluster).moduloOwner, tallyModulo},
+	{"ring", (*cluster).ringOwner, tallyRing},
+	{"jump", (*cluster).jumpOwner, tallyJump},
+	{"rendezvous", (*cluster).rendezvousOwner, tallyRendezvous},
+	{"slots", (*cluster).slotOwner, tallySlots},
 }
 
 // Places in methods.
@@ -39,16 +33,6 @@ const (
 	byModulo = iota
 	byRing
 )
-
-// cluster is the nodes that are present, and what each method keeps about them.
-type cluster struct {
-	nodes []node
-	// present and nameHashes are by node.
-	present    []bool
-	nameHashes []uint64
-	ring       *ring
-	slots      []node
-}
 
 type model struct {
 	virtualNodes, firstID int
@@ -59,16 +43,20 @@ type model struct {
 	before, after, larger *cluster
 	moves                 [len(methods)]movement
 	scatterings           [len(hashFuncs)]scattering
+	// failure is nil for a cluster of one node.
+	failure *failure
 	// shares remembers sharesAt.
 	shares map[int][]float64
 }
 
 func newModel(v lab.Values) (*model, error) {
-	keys, before, after := v.Int("keys"), v.Int("nodes"), v.Int("nodes_after")
+	keys := v.Int("keys")
+	before, after := v.Int("nodes"), v.Int("nodes_after")
 	m := &model{virtualNodes: v.Int("virtual_nodes"), prefix: "cache" + v.Text("seed") + "-", shares: map[int][]float64{}}
 	// Ids have eight digits, however many keys follow the first.
 	m.firstID = random.New(v.Int("seed"), 0).Between(10_000_000, 90_000_000)
-	all, sample := max(before, after), min(keys, v.Int("sample"))
+	all := max(before, after)
+	sample := min(keys, v.Int("sample"))
 	if points := all * m.virtualNodes; points > maxPoints {
 		return nil, lab.Refuse("virtual_nodes", "error.points", "nodes", all, "points", points, "limit", maxPoints)
 	}
@@ -79,34 +67,18 @@ func newModel(v lab.Values) (*model, error) {
 	m.sample = m.hashes[:sample]
 
 	whole := newWhole(m.prefix, all, m.virtualNodes)
-	m.before = whole.part(before, nobody, nil)
-	m.after = whole.part(after, nobody, m.before.slots)
-	if m.larger = m.before; after > before {
+	m.before = whole.part(firstNodes(before), nil)
+	m.after = whole.part(firstNodes(after), m.before.slots)
+	m.larger = m.before
+	if after > before {
 		m.larger = m.after
 	}
 	for i, how := range methods {
 		m.moves[i] = how.compare(m.before, m.after, m.hashes)
 	}
+	m.failure = m.fail(v.Text("failing"))
+	for i, f := range hashFuncs {
+		m.scatterings[i] = m.scatter(f.hash)
+	}
 	return m, nil
-}
-
-// newWhole hashes the names of all the nodes that will ever be present. The clusters in use are parts of it.
-func newWhole(prefix string, nodes, virtualNodes int) *cluster {
-	whole := &cluster{ring: newRing(murmur3.Sum64, prefix, nodes, virtualNodes)}
-	for n := range nodes {
-		whole.nameHashes = append(whole.nameHashes, murmur3.Sum64(appendPointName(nil, prefix, n, 0)))
-	}
-	return whole
-}
-
-// part returns the cluster of the first count nodes but one. It takes over an earlier table of slots, if any.
-func (c *cluster) part(count, except int, earlierSlots []node) *cluster {
-	part := &cluster{present: make([]bool, len(c.nameHashes)), nameHashes: c.nameHashes}
-	for n := range count {
-		if n != except {
-			part.nodes, part.present[n] = append(part.nodes, node(n)), true
-		}
-	}
-	part.ring, part.slots = c.ring.only(part.present), deal(part.nodes, earlierSlots)
-	return part
 }

@@ -10,6 +10,17 @@ type movement struct {
 
 func (mv *movement) needless() int { return mv.moved - mv.toNew - mv.orphaned }
 
+// heirs counts the nodes that took keys from one that is gone.
+func (mv *movement) heirs() int {
+	heirs := 0
+	for _, keys := range mv.inherited {
+		if keys > 0 {
+			heirs++
+		}
+	}
+	return heirs
+}
+
 // What a change does to a key.
 const (
 	stays = iota
@@ -21,14 +32,14 @@ const (
 // change takes a cluster to another that has some nodes more, or some fewer, and counts what becomes of the keys.
 type change struct {
 	before, after *cluster
-	// parting is, by node, the fate of a key that goes elsewhere.
-	parting []uint8
+	// fateOfMovers is, by node, the fate of a key that goes elsewhere.
+	fateOfMovers []uint8
 	// keys is by the node afterwards, and by fate.
 	keys [][fates]int
 }
 
-func (c *change) add(from, to node, keys int) {
-	fate := c.parting[from]
+func (c *change) add(from, to, keys int) {
+	fate := c.fateOfMovers[from]
 	if from == to {
 		fate = stays
 	}
@@ -38,10 +49,11 @@ func (c *change) add(from, to node, keys int) {
 // compare places every key in both clusters.
 func (how method) compare(before, after *cluster, hashes []uint64) movement {
 	nodes := len(before.present)
-	c := &change{before: before, after: after, parting: make([]uint8, nodes), keys: make([][fates]int, nodes)}
+	c := &change{before: before, after: after, fateOfMovers: make([]uint8, nodes), keys: make([][fates]int, nodes)}
 	for n, present := range after.present {
-		if c.parting[n] = losesItsNode; present {
-			c.parting[n] = leavesItsNode
+		c.fateOfMovers[n] = losesItsNode
+		if present {
+			c.fateOfMovers[n] = leavesItsNode
 		}
 	}
 	how.tally(c, hashes)
@@ -49,7 +61,8 @@ func (how method) compare(before, after *cluster, hashes []uint64) movement {
 	mv := movement{loads: make([]int, nodes), inherited: make([]int, nodes)}
 	for n, keys := range c.keys {
 		arrived := keys[leavesItsNode] + keys[losesItsNode]
-		mv.loads[n], mv.inherited[n] = keys[stays]+arrived, keys[losesItsNode]
+		mv.loads[n] = keys[stays] + arrived
+		mv.inherited[n] = keys[losesItsNode]
 		mv.moved += arrived
 		mv.orphaned += keys[losesItsNode]
 		if !before.present[n] {
@@ -57,18 +70,4 @@ func (how method) compare(before, after *cluster, hashes []uint64) movement {
 		}
 	}
 	return mv
-}
-
-// extremes returns the least and the greatest count among a cluster's nodes.
-func (c *cluster) extremes(counts []int) (least, most int) {
-	least = counts[c.nodes[0]]
-	for _, n := range c.nodes {
-		least, most = min(least, counts[n]), max(most, counts[n])
-	}
-	return least, most
-}
-
-// againstFair returns a node's load, where 1 is an equal share of the keys.
-func (c *cluster) againstFair(load, keys int) float64 {
-	return float64(load*len(c.nodes)) / float64(keys)
 }

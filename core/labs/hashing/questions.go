@@ -5,9 +5,6 @@ import (
 	"recount/core/random"
 )
 
-// tolerableLoad is the most that a node should carry, in fair shares.
-const tolerableLoad = 1.2
-
 func student(r *random.Rand) lab.Params {
 	nodes := r.Between(7, 14)
 	return lab.Params{
@@ -18,15 +15,9 @@ func student(r *random.Rand) lab.Params {
 	}
 }
 
-func howManyMove(method string) func(*lab.Result) lab.Answer {
-	return func(r *lab.Result) lab.Answer {
-		return lab.Answer{Value: r.Int("movement", method, "moved"), Why: r.Finding("movement").Msg}
-	}
-}
-
 var questions = []lab.Question{
-	{ID: "modulo_moves", Tolerance: 0.1, Answer: howManyMove("modulo")},
-	{ID: "ring_moves", Tolerance: 0.25, Answer: howManyMove("ring")},
+	{ID: "modulo_moves", Tolerance: 0.1, Cell: lab.At("movement", "modulo", "moved"), Reason: "movement"},
+	{ID: "ring_moves", Tolerance: 0.25, Cell: lab.At("movement", "ring", "moved"), Reason: "movement"},
 	{
 		ID: "middle_fails", Options: []lab.Word{"ring", "jump", "rendezvous", "slots"},
 		Answer: func(r *lab.Result) lab.Answer {

@@ -1,6 +1,8 @@
 package hashing
 
-// An edit places every key ten times. These loops give the owners that each method's own function gives, but do
+import "recount/core/algo/placement"
+
+// An edit places every key ten times. These loops give the owners that package placement gives, but do
 // only once what the two clusters have in common. They also avoid what is dear in WebAssembly: calls, short loops
 // and branches that chance decides.
 
@@ -9,18 +11,18 @@ const batch = 1024
 
 func tallyModulo(c *change, hashes []uint64) {
 	for _, hash := range hashes {
-		c.add(modulo(c.before, hash), modulo(c.after, hash), 1)
+		c.add(c.before.moduloOwner(hash), c.after.moduloOwner(hash), 1)
 	}
 }
 
 // tallySlots counts the keys in each slot, since they move together.
 func tallySlots(c *change, hashes []uint64) {
-	var keys [slotCount]int32
+	var keys [placement.SlotCount]int32
 	for _, hash := range hashes {
-		keys[hash%slotCount]++
+		keys[hash%placement.SlotCount]++
 	}
-	for slot := range uint64(slotCount) {
-		c.add(slots(c.before, slot), slots(c.after, slot), int(keys[slot]))
+	for slot := range uint64(placement.SlotCount) {
+		c.add(c.before.slotOwner(slot), c.after.slotOwner(slot), int(keys[slot]))
 	}
 }
 
@@ -51,13 +53,14 @@ func tallyJump(c *change, hashes []uint64) {
 		next, from, to int
 	}
 	var walking [batch]uint16
-	for ; len(hashes) > 0; hashes = hashes[min(batch, len(hashes)):] {
-		keys := hashes[:min(batch, len(hashes))]
+	for start := 0; start < len(hashes); start += batch {
+		keys := hashes[start:min(start+batch, len(hashes))]
 		left := 0
 		for i, hash := range keys {
 			w := &walkers[i]
 			w.key, w.next = throw(hash, 0)
-			w.from, w.to, walking[left] = 0, 0, uint16(i)
+			w.from, w.to = 0, 0
+			walking[left] = uint16(i)
 			left += oneIf(w.next < end)
 		}
 		for left > 0 {
@@ -78,6 +81,13 @@ func tallyJump(c *change, hashes []uint64) {
 	}
 }
 
+// throw is one turn of placement.Jump's loop: it rolls the key's dice on, and returns the bucket to which it jumps next.
+func throw(key uint64, bucket int) (uint64, int) {
+	key = key*2862933555777941757 + 1
+	return key, int(float64(bucket+1) * (1 << 31 / float64(int64(key>>33)+1)))
+}
+
+// oneIf lets a loop count without a branch.
 func oneIf(yes bool) int {
 	if yes {
 		return 1
@@ -87,32 +97,33 @@ func oneIf(yes bool) int {
 
 // tallyRendezvous holds the lottery among the nodes that stay, and then lets in those that leave or join.
 func tallyRendezvous(c *change, hashes []uint64) {
-	var staying, leaving, joining []node
+	var staying, leaving, joining []int
 	for n, was := range c.before.present {
-		switch is := c.after.present[n]; {
+		is := c.after.present[n]
+		switch {
 		case was && is:
-			staying = append(staying, node(n))
+			staying = append(staying, n)
 		case was:
-			leaving = append(leaving, node(n))
+			leaving = append(leaving, n)
 		case is:
-			joining = append(joining, node(n))
+			joining = append(joining, n)
 		}
 	}
-	for ; len(hashes) > 0; hashes = hashes[min(batch, len(hashes)):] {
-		keys := hashes[:min(batch, len(hashes))]
+	for start := 0; start < len(hashes); start += batch {
+		keys := hashes[start:min(start+batch, len(hashes))]
 		var before [batch]uint64
 		c.raise(before[:], keys, staying)
 		after := before
 		c.raise(before[:], keys, leaving)
 		c.raise(after[:], keys, joining)
 		for i := range keys {
-			c.add(node(before[i]), node(after[i]), 1)
+			c.add(int(before[i]&nodeMask), int(after[i]&nodeMask), 1)
 		}
 	}
 }
 
 // raise lets nodes bid against each key's best score, two at a time. An odd one out bids twice, to no effect.
-func (c *change) raise(best, hashes []uint64, nodes []node) {
+func (c *change) raise(best, hashes []uint64, nodes []int) {
 	best = best[:len(hashes)]
 	for i := 0; i < len(nodes); i += 2 {
 		a, b := nodes[i], nodes[min(i+1, len(nodes)-1)]

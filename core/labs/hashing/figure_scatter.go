@@ -1,29 +1,10 @@
 package hashing
 
-import "recount/core/lab"
+import (
+	"slices"
 
-// scattering is the sample and the ring under one hash function.
-type scattering struct {
-	hashes []uint64
-	ring   *ring
-}
-
-// addHashes repeats the ring's change of size with each hash function, on the sample.
-func (m *model) addHashes(r *lab.Result) {
-	t := r.NewTable("hashes", lab.Col("fewest_keys"), lab.Col("most_keys"), lab.Col("busiest").Decimals(2), lab.Col("moved"))
-	facts := []any{"sample", len(m.sample)}
-	for i, f := range hashFuncs {
-		hashes, whole := m.hashKeys(f.hash, len(m.sample)), newRing(f.hash, m.prefix, len(m.larger.nodes), m.virtualNodes)
-		before, after := *m.before, *m.after
-		before.ring, after.ring = whole.only(before.present), whole.only(after.present)
-		m.scatterings[i] = scattering{hashes, after.ring}
-		mv := methods[byRing].compare(&before, &after, hashes)
-		least, most := after.extremes(mv.loads)
-		t.Add(f.id, least, most, after.againstFair(most, len(hashes)), mv.moved)
-		facts = append(facts, f.id, r.Quote("hashes", f.id, "busiest"))
-	}
-	r.Find("hashes", lab.Ink, lab.M("finding.hashes", facts...))
-}
+	"recount/core/lab"
+)
 
 // drawScatter unrolls the circle for each hash function: keys pile up above the line, and points below it.
 func (m *model) drawScatter(c *lab.Canvas) {
@@ -54,10 +35,7 @@ func (m *model) drawScatter(c *lab.Canvas) {
 
 // skyline draws counts across the canvas as one shape, the greatest being reach from the line at y.
 func skyline(c *lab.Canvas, counts []int, y, reach float64, tone lab.Tone) {
-	most := 0
-	for _, count := range counts {
-		most = max(most, count)
-	}
+	most := slices.Max(counts)
 	outline := []lab.Point{{X: c.Width, Y: y}, {Y: y}}
 	for i, count := range counts {
 		for edge := i; edge <= i+1; edge++ {

@@ -25,7 +25,7 @@ func (m *model) drawKeys(c *lab.Canvas) {
 				tone, fate = lab.Bad, "keys.needless"
 			}
 			if len(grid.Tones) == picked {
-				grid.Label = lab.M(fate, "method", lab.M("row."+how.id), "key", m.keyName(key), "from", int(from)+1, "to", int(to)+1)
+				grid.Label = lab.M(fate, "method", lab.M("row."+how.id), "key", m.keyName(key), "from", from+1, "to", to+1)
 			}
 			grid.Tones = append(grid.Tones, tone)
 		}

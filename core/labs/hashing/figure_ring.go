@@ -31,10 +31,12 @@ func (w wheel) band(from, to int, inner, outer float64, tone lab.Tone) *lab.Shap
 // drawRing shows the whole ring, a stretch of it enlarged, and what each method moved.
 func (m *model) drawRing(c *lab.Canvas, r *lab.Result) {
 	w := wheel{Canvas: c, x: 124, y: 124, radius: 98}
-	left, top, points := 276.0, 0.0, 11
+	left, top := 276.0, 0.0
+	points := 11
 	if c.Width < 600 {
 		w.x, w.y, w.radius = c.Width/2, 96, 72
-		left, top, points = 0, 200, 6
+		left, top = 0, 200
+		points = 6
 	}
 	from, span := m.stretch(c, points)
 	m.drawWheel(w, r.Quote("movement", "ring", "moved_pct"))
@@ -55,7 +57,7 @@ const mostArcs = 120
 // arc is the positions after from, up to and with to, and their owner after the change.
 type arc struct {
 	from, to int
-	owner    node
+	owner    int
 }
 
 // changedArcs returns the arcs that changed hands, clockwise, and their length together.
@@ -110,7 +112,7 @@ func (m *model) drawWheel(w wheel, movedPct any) {
 	}
 	from := end(arcs-1) - circle
 	for i := range arcs {
-		w.band(from, end(i), -11, 7, lab.Series(int(m.after.ring.owner(uint32(end(i)))))).With(lab.Soft)
+		w.band(from, end(i), -11, 7, lab.Series(m.after.ring.owner(uint32(end(i))))).With(lab.Soft)
 		from = end(i)
 	}
 	changed, length := m.changedArcs()
@@ -118,11 +120,12 @@ func (m *model) drawWheel(w wheel, movedPct any) {
 		changed = gather(changed, length)
 	}
 	for _, a := range changed {
-		w.band(a.from, a.to, -11, 16, lab.Series(int(a.owner)))
+		w.band(a.from, a.to, -11, 16, lab.Series(a.owner))
 	}
 	if arcs <= 24 {
-		for i, point := range whole.points {
-			at, n := w.point(int(whole.at(i)), -2), int(node(point))
+		for i := range whole.points {
+			at := w.point(int(whole.at(i)), -2)
+			n := whole.node(i)
 			w.Circle(at.X, at.Y, 10, lab.Series(n))
 			w.Text(at.X, at.Y, n+1, lab.Ink).With(lab.Middle | lab.Paper | lab.Thick)
 		}

@@ -7,12 +7,14 @@ func (m *model) keyName(key int) string { return "user:" + strconv.Itoa(m.firstI
 
 // hashKeys hashes the first keys. It counts upwards in the name itself, which is much faster than writing each anew.
 func (m *model) hashKeys(hash hashFunc, keys int) []uint64 {
-	hashes, name := make([]uint64, keys), []byte(m.keyName(0))
+	hashes := make([]uint64, keys)
+	name := []byte(m.keyName(0))
 	for i := range hashes {
 		hashes[i] = hash(name)
 		digit := len(name) - 1
-		for ; name[digit] == '9'; digit-- {
+		for name[digit] == '9' {
 			name[digit] = '0'
+			digit--
 		}
 		name[digit]++
 	}
