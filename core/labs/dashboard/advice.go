@@ -31,10 +31,6 @@ const (
 	overloaded
 )
 
-func (v verdict) tone() lab.Tone {
-	return [...]lab.Tone{sound: lab.Good, slow: lab.Warn, crowded: lab.Warn, overloaded: lab.Bad}[v]
-}
-
 // settled drops the noise of binary fractions, so that 0.1 ms and 0.2 ms are within a budget of 0.3.
 func settled(value float64) float64 { return lab.Significant(value, 12) }
 
@@ -63,7 +59,7 @@ func (m *model) poolFor(cached plan) int {
 	return int(math.Ceil(settled(m.busy(cached, m.peakRate()) * 100 / roomyPct)))
 }
 
-func (m *model) judge(cached plan) verdict {
+func (m *model) assess(cached plan) verdict {
 	switch {
 	case m.loadPct(cached, m.peakRate()) >= 100:
 		return overloaded
@@ -86,7 +82,7 @@ func (m *model) advise() plan {
 	slices.SortStableFunc(candidates, func(a, b tile) int { return cmp.Compare(m.costMs[b], m.costMs[a]) })
 	var cached plan
 	for _, t := range candidates {
-		if m.judge(cached) == sound {
+		if m.assess(cached) == sound {
 			break
 		}
 		cached[t] = true
@@ -105,10 +101,13 @@ func (m *model) reason(t tile) lab.Word {
 		return "free"
 	case !m.advised[t]:
 		return "affordable"
-	case m.judge(without) == overloaded:
+	case m.assess(without) == overloaded:
 		return "overloads"
-	case m.judge(without) == crowded:
+	case m.assess(without) == crowded:
 		return "crowds"
 	}
 	return "slow"
 }
+
+// savedSeconds is the database time that a day gains by caching so much: it runs once, and not for every view.
+func (m *model) savedSeconds(ms float64) float64 { return ms * float64(m.viewsPerDay-1) / 1000 }

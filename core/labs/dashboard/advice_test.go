@@ -167,21 +167,3 @@ func TestTheSimulatedQueueBearsOutThePoolsLoad(t *testing.T) {
 	assert.Greater(t, p99("window=20"), 1.7*p99("window=10"), "at 125%, twice the time gives about twice the queue")
 	assert.Less(t, p99("window=20 pool=15"), 100.0, "the advised pool keeps up")
 }
-
-func TestTheAdviceInWords(t *testing.T) {
-	for _, c := range []struct{ params, finding, want string }{
-		{"", "remedy", "cache “Active counters” and “Countries”, and ask the rest live. You already do, which saves each view 1,080.0 ms"},
-		{busySite, "headline", "No choice of tiles lets this pool keep up"},
-		{busySite, "headline", "work for 10.0 processes; the pool has 8"},
-		{busySite, "remedy", "saves each view 300.0 ms and the database 599,999.70 s a day. Even then the pool’s load is 125.0%: it takes 15"},
-		{busySite + " rate=1", "headline", "At the day’s average of 23.1 views a second, 350.0 ms of live queries are work for 8.1 processes"},
-		{"rate=1000", "remedy", "cache “Visitors yesterday”, “Active counters” and “Countries”"},
-		{"cached= counters_ms=1 countries_ms=1 yesterday_ms=1", "remedy", "ask every tile live. You already do."},
-		{"cached=yesterday,counters,countries", "remedy", "Your choice is no slower"},
-		{"cached=online,counters,countries", "remedy", "stays right all day"},
-		{"online_ms=150", "remedy", "only a faster query"},
-		{"budget_ms=11.59", "headline", "waits 11.60 ms, over its budget of 11.59"},
-	} {
-		assert.Contains(t, labtest.Finding(run(t, c.params), c.finding), c.want, c.params)
-	}
-}

@@ -25,7 +25,8 @@ func (c *cache) expired(ms float64) bool { return ms >= 0 && ms < c.freshMs }
 func (c *cache) refresh(v *view, fromMs float64) {
 	v.computes = true
 	c.overlapped = c.overlapped || c.recomputes > 0 && fromMs < c.busyMs
-	c.busyMs, c.failed = fromMs+c.refreshMs, c.failFirst && c.recomputes == 0
+	c.busyMs = fromMs + c.refreshMs
+	c.failed = c.failFirst && c.recomputes == 0
 	c.recomputes++
 	if !c.failed {
 		c.freshMs = min(c.freshMs, c.busyMs)
@@ -33,7 +34,10 @@ func (c *cache) refresh(v *view, fromMs float64) {
 }
 
 // await holds a view, and its process, until the latest refresh ends.
-func (c *cache) await(v *view) { v.readyMs, v.hidden = c.busyMs, c.failed }
+func (c *cache) await(v *view) {
+	v.readyMs = c.busyMs
+	v.hidden = c.failed
+}
 
 // stuck reports whether today's date stands over yesterday's figures, so that nobody will try again.
 func (c *cache) stuck() bool { return c.stampedMs != never && c.freshMs == never }

@@ -1,9 +1,7 @@
 // Package dashboard is the lab in which six numbers on an "about" page are counted, cached, and refreshed at midnight.
 package dashboard
 
-import (
-	"recount/core/lab"
-)
+import "recount/core/lab"
 
 // Lab declares the lab.
 var Lab = &lab.Lab{
@@ -47,10 +45,8 @@ func run(v lab.Values) (*lab.Result, error) {
 		return nil, err
 	}
 	r := &lab.Result{}
-	m.addPage(r)
-	m.addAdvice(r)
-	m.addMidnight(r)
-	m.addClaims(r)
+	m.addTables(r)
+	m.addFindings(r)
 	m.addDatasets(r)
 	r.Figure("page", m.drawPage)
 	r.Figure("pool", m.drawPool)

@@ -48,7 +48,15 @@ type model struct {
 	// budgetMs is the most that a view's live queries should take.
 	budgetMs float64
 	night    *night
+
+	// readings and days are as of minute.
+	readings  [tiles]reading
+	days      days
+	midnights [len(policies)]midnight
 }
+
+// midnight is the night under one policy: as it is, and with a first refresh that fails.
+type midnight struct{ actual, failed *outcome }
 
 func newModel(v lab.Values) (*model, error) {
 	if v.Int("active") > v.Int("issued") {
@@ -58,9 +66,13 @@ func newModel(v lab.Values) (*model, error) {
 		return nil, lab.Refuse("rate", "error.views", "rate", v.Float("rate"), "window", v.Int("window"), "views", lab.F(views, 0), "limit", maxViews)
 	}
 	m := &model{
-		service: newService(v), failing: tile(slices.Index(tileNames[:], v.Text("fail"))),
-		minute: int(math.Round(v.Float("hour") * 60)), viewsPerDay: v.Int("views"),
-		midnightRate: v.Float("rate"), budgetMs: v.Float("budget_ms"), cached: chosenPlan(v),
+		service:      newService(v),
+		failing:      tile(slices.Index(tileNames[:], v.Text("fail"))),
+		minute:       int(math.Round(v.Float("hour") * 60)),
+		viewsPerDay:  v.Int("views"),
+		midnightRate: v.Float("rate"),
+		budgetMs:     v.Float("budget_ms"),
+		cached:       chosenPlan(v),
 	}
 	for t, name := range tileNames {
 		m.costMs[t] = v.Float(name + "_ms")
@@ -69,6 +81,17 @@ func newModel(v lab.Values) (*model, error) {
 	m.night.pageMs, m.night.refreshMs = m.split(m.cached)
 	m.night.idle = m.cached == plan{}
 	m.advised = m.advise()
+	for t := range tiles {
+		m.readings[t] = m.read(t, m.minute)
+	}
+	m.days = m.compareDays()
+	for i, p := range policies {
+		failed := m.night.simulate(p, true, nil)
+		m.midnights[i] = midnight{actual: failed, failed: failed}
+		if !m.refreshFails() {
+			m.midnights[i].actual = m.night.simulate(p, false, nil)
+		}
+	}
 	return m, nil
 }
 
@@ -113,10 +136,3 @@ func (r reading) shown(cached bool) int {
 	}
 	return r.live
 }
-
-// clock writes a minute as a time of day. The midnight that ends today is 24:00, as its control has it.
-func clock(minute int) string {
-	return lab.Number(100 + minute/60)[1:] + ":" + lab.Number(100 + minute%60)[1:]
-}
-
-func (t tile) name() lab.Msg { return lab.M("row." + tileNames[t]) }

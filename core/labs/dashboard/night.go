@@ -2,7 +2,6 @@ package dashboard
 
 import (
 	"math"
-	"slices"
 
 	"recount/core/lab"
 	"recount/core/random"
@@ -25,17 +24,7 @@ type night struct {
 
 func newNight(v lab.Values) *night {
 	n := &night{seed: v.Int("seed"), pool: v.Int("pool"), gapMs: v.Float("gap_ms"), beta: v.Float("beta")}
-	r, meanMs, windowMs := random.New(n.seed, 3), 1000/v.Float("rate"), 1000*v.Float("window")
-	// One view comes on the stroke of midnight, so that even a quiet night has a refresh. The rest spread from it.
-	spread := func(r *random.Rand, direction float64) {
-		for at := float64(meanMs * r.Exponential()); at < windowMs; at += float64(meanMs * r.Exponential()) {
-			n.arrivalsMs = append(n.arrivalsMs, direction*at)
-		}
-	}
-	spread(r, -1)
-	slices.Reverse(n.arrivalsMs)
-	n.arrivalsMs = append(n.arrivalsMs, 0)
-	spread(random.New(n.seed, 4), 1)
+	n.arrivalsMs = newArrivals(n.seed, 1000/v.Float("rate"), 1000*v.Float("window"))
 	return n
 }
 
@@ -53,33 +42,35 @@ type view struct {
 // outcome is a night under one policy.
 type outcome struct {
 	cache
-	// latenciesMs has an entry for each view.
-	latenciesMs           []float64
+	// slowestMs has the waits of the slowest 1% of the views, and of the next one.
+	slowestMs             earliestFirst
 	queued, stale, hidden int
 }
 
 // simulate runs the night. With failFirst, the first refresh takes its full time and then fails. watch may be nil.
 func (n *night) simulate(p policy, failFirst bool, watch func(view)) *outcome {
 	o := &outcome{
-		cache:       cache{night: n, failFirst: failFirst, freshMs: never, stampedMs: never, dice: random.New(n.seed, 5)},
-		latenciesMs: make([]float64, len(n.arrivalsMs)),
+		cache:     cache{night: n, failFirst: failFirst, freshMs: never, stampedMs: never, dice: random.New(n.seed, diceStream)},
+		slowestMs: make(earliestFirst, len(n.arrivalsMs)/100+1),
 	}
 	freeMs := make(earliestFirst, min(n.pool, len(n.arrivalsMs)))
 	for i := range freeMs {
 		freeMs[i] = -never
 	}
 	var v view
-	for i, at := range n.arrivalsMs {
+	for _, at := range n.arrivalsMs {
 		start := max(at, freeMs[0])
 		v = view{arrivedMs: at, startMs: start, readyMs: start}
 		if !n.idle {
 			p.serve(&o.cache, &v)
 		}
 		freeMs.replace(v.readyMs + n.pageMs)
-		o.latenciesMs[i] = v.readyMs - at + n.pageMs
-		o.queued += count(start > at)
-		o.stale += count(v.stale)
-		o.hidden += count(v.hidden)
+		if waitMs := v.readyMs - at + n.pageMs; waitMs > o.slowestMs[0] {
+			o.slowestMs.replace(waitMs)
+		}
+		o.queued += oneIf(start > at)
+		o.stale += oneIf(v.stale)
+		o.hidden += oneIf(v.hidden)
 		if watch != nil {
 			watch(v)
 		}
@@ -88,37 +79,13 @@ func (n *night) simulate(p policy, failFirst bool, watch func(view)) *outcome {
 }
 
 // p99Ms is the least time within which 99% of the views were answered.
-func (o *outcome) p99Ms() float64 {
-	slowest := make(earliestFirst, len(o.latenciesMs)/100+1)
-	for _, ms := range o.latenciesMs {
-		if ms > slowest[0] {
-			slowest.replace(ms)
-		}
-	}
-	return slowest[0]
-}
+func (o *outcome) p99Ms() float64 { return o.slowestMs[0] }
 
-// earliestFirst is a binary heap of times, of a fixed size.
-type earliestFirst []float64
-
-// replace puts a time in the place of the earliest.
-func (h earliestFirst) replace(ms float64) {
-	at := 0
-	for child := 1; child < len(h); at, child = child, 2*child+1 {
-		if child+1 < len(h) && h[child+1] < h[child] {
-			child++
-		}
-		if ms <= h[child] {
-			break
-		}
-		h[at] = h[child]
-	}
-	h[at] = ms
-}
-
-func count(yes bool) int {
+func oneIf(yes bool) int {
 	if yes {
 		return 1
 	}
 	return 0
 }
+
+func (o *outcome) dbSeconds() float64 { return float64(o.recomputes) * o.refreshMs / 1000 }

@@ -1,6 +1,8 @@
 package dashboard
 
 // A policy decides what a view does about the cache, once it has a process. Midnight is time 0.
+// These are the policies of package refresh on a simulated clock: where one of those would wait, its twin here
+// notes until when.
 type policy struct {
 	id    string
 	serve func(*cache, *view)
@@ -14,6 +16,13 @@ var policies = [...]policy{
 	{"serve_stale", serveStale},
 	{"early_refresh", earlyRefresh},
 }
+
+// Places in policies.
+const (
+	byNoCache = iota
+	byStampAfter
+	byStampBefore
+)
 
 // noCache computes the figures for every view.
 func noCache(c *cache, v *view) {
@@ -52,7 +61,8 @@ func singleFlight(c *cache, v *view) {
 
 // serveStale answers at once with the old figures, while one refresh runs outside the pool.
 func serveStale(c *cache, v *view) {
-	if v.stale = c.expired(v.startMs); v.stale && v.startMs >= c.busyMs {
+	v.stale = c.expired(v.startMs)
+	if v.stale && v.startMs >= c.busyMs {
 		c.refresh(v, v.startMs)
 	}
 }

@@ -18,18 +18,9 @@ func student(r *random.Rand) lab.Params {
 var questions = []lab.Question{
 	{
 		ID: "all_live", Given: lab.Params{"cached": ""}, Tolerance: 0.05,
-		Answer: func(r *lab.Result) lab.Answer {
-			seconds := lab.F(r.Float("plans", "all_live", "db_s_per_day"), 1)
-			return lab.Answer{Value: seconds, Why: lab.M("why.all_live", "page", lab.F(r.Float("plans", "all_live", "page_ms"), 1), "seconds", seconds)}
-		},
+		Cell: lab.At("plans", "all_live", "db_s_per_day"),
 	},
-	{
-		ID: "stampede",
-		Answer: func(r *lab.Result) lab.Answer {
-			recomputes := r.Int("policies", "stamp_after", "recomputes")
-			return lab.Answer{Value: recomputes, Why: lab.M("why.stampede", "recomputes", recomputes)}
-		},
-	},
+	{ID: "stampede", Cell: lab.At("policies", "stamp_after", "recomputes")},
 	{
 		ID: "no_queue", Free: "pool",
 		Answer: func(r *lab.Result) lab.Answer {

@@ -15,6 +15,7 @@ const (
 	// Idle days count back from horizon, a day after any that the lab shows, so they are never negative.
 	horizon = 2
 
+	// lanes has a 1 in each counter's 16 bits of a word.
 	lanes = 0x0001_0001_0001_0001
 )
 
@@ -35,8 +36,11 @@ func newRegister(r random.Rand, issued, since int) *register {
 		words := g.idle[from:min(from+batch, len(g.idle))]
 		days := uint64(firstLogDay - g.issuedDay(min(4*(from+batch), issued)-1))
 		for i := range words {
+			// Each lane's 16 random bits are scaled to [0, days). A product needs 32 bits, so the lanes take turns.
 			bits := r.Uint64()
-			words[i] = leastIdle + ((bits&alternate*days)>>16&alternate | (bits>>16&alternate*days)&^alternate)
+			even := ((bits & alternate) * days) >> 16 & alternate
+			odd := ((bits >> 16 & alternate) * days) &^ alternate
+			words[i] = leastIdle + (even | odd)
 		}
 	}
 	for spare := issued; spare < 4*len(g.idle); spare++ {
@@ -61,9 +65,11 @@ func (g *register) touch(counter, day int) {
 // usedSince counts the counters last used on that day or later.
 func (g *register) usedSince(day int) int {
 	// A lane keeps its top bit through the subtraction only if its idle days are within the limit.
-	limit, used := uint64(0x8000+horizon-day)*lanes, uint64(0)
+	limit := uint64(0x8000+horizon-day) * lanes
+	var used uint64
 	for _, word := range g.idle {
-		used += ((limit - word) >> 15 & lanes) * lanes >> 48
+		within := (limit - word) >> 15 & lanes
+		used += within * lanes >> 48 // the product sums the four lanes in the top one
 	}
 	return int(used)
 }

@@ -33,15 +33,16 @@ type service struct {
 func newService(v lab.Values) *service {
 	seed := v.Int("seed")
 	s := &service{
-		register: newRegister(*random.New(seed, 0), v.Int("issued"), v.Int("since")),
-		log:      newVisitLog(random.New(seed, 1), v.Int("issued"), v.Int("active"), v.Int("visits")),
+		register: newRegister(*random.New(seed, registerStream), v.Int("issued"), v.Int("since")),
+		log:      newVisitLog(random.New(seed, visitStream), v.Int("issued"), v.Int("active"), v.Int("visits")),
 		gallery:  make([]uint8, v.Int("designs")),
 	}
-	r := random.New(seed, 2)
+	r := random.New(seed, galleryStream)
 	for i := range s.gallery {
 		s.gallery[i] = uint8(r.Between(4, 8))
 	}
-	s.inUseYesterday, s.inUseToday = s.closeDays(firstLogDay, -1), s.closeDays(-1, 0)
+	s.inUseYesterday = s.closeDays(firstLogDay, -1)
+	s.inUseToday = s.closeDays(-1, 0)
 	return s
 }
 

@@ -20,21 +20,22 @@ func (m *model) drawPage(c *lab.Canvas) {
 	c.Text(cacheX+cacheW/2, 8, lab.M("page.cache"), lab.Ink).With(lab.Thick | lab.Middle)
 	c.Text(baseX, 8, lab.M("page.database"), lab.Ink).With(lab.Thick)
 	c.Rect(cacheX-4, top-4, cacheW+8, float64(tiles)*pitch+4, lab.Muted).With(lab.Outline | lab.Dashed)
-	slowest := 1.0
-	for _, cost := range m.costMs {
-		slowest = max(slowest, cost)
-	}
+	slowest := max(1, slices.Max(m.costMs[:]))
 	for t := range tiles {
-		y, now := top+float64(t)*pitch, m.read(t, minute)
-		middle, tone := y+height/2, lab.Accent
+		y := top + float64(t)*pitch
+		middle := y + height/2
+		now := m.readings[t]
+		tone := lab.Accent
 		if m.cached[t] {
 			tone = lab.Good
 		}
 		m.drawTile(c, t, now, y, tileW, tone)
 
-		road, label := c.Line(baseX-2, middle, tileW+2, middle, tone).With(lab.Arrow|lab.Thick), "page.every_view"
+		road := c.Line(baseX-2, middle, tileW+2, middle, tone).With(lab.Arrow | lab.Thick)
+		label := "page.every_view"
 		if m.cached[t] {
-			road.Points[0].X, label = cacheX, "page.once_a_day"
+			road.Points[0].X = cacheX
+			label = "page.once_a_day"
 			c.Line(baseX-2, middle, cacheX+cacheW+2, middle, tone).With(lab.Arrow | lab.Dashed)
 			c.Rect(cacheX, middle-11, cacheW, 22, tone).With(lab.Soft | lab.Outline)
 			c.Text(cacheX+cacheW/2, middle, m.face(t, now.cached), lab.Ink).With(lab.Middle)
@@ -53,24 +54,24 @@ func (m *model) drawPage(c *lab.Canvas) {
 		c.Rect(baseX, middle-11, m.costMs[t]/slowest*(c.Width-baseX), 22, lab.Warn).With(lab.Soft)
 		c.Text(baseX+6, middle, lab.M("page.cost", "ms", m.shownCost(t)), lab.Ink)
 	}
-	c.Say(lab.M("page.say", "time", clock(minute), "online", m.query(online, minute), "yesterday", m.query(yesterday, minute)))
+	c.Say(lab.M("page.say", "time", clock(minute), "online", m.readings[online].live, "yesterday", m.readings[yesterday].live))
 	m.offerAdvice(c)
 }
 
 // drawTile draws a button that moves the tile into the cache or out of it.
 func (m *model) drawTile(c *lab.Canvas, t tile, now reading, y, width float64, tone lab.Tone) {
 	shown := now.shown(m.cached[t])
-	face, style := m.face(t, shown), lab.Soft|lab.Outline
+	face := m.face(t, shown)
+	style := lab.Soft | lab.Outline
 	switch {
 	case t == m.failing:
-		face, tone, style = lab.M("page.hidden"), lab.Muted, lab.Outline|lab.Dashed
+		face = lab.M("page.hidden")
+		tone, style = lab.Muted, lab.Outline|lab.Dashed
 	case shown != now.live:
-		face, tone = lab.M("page.stale", "shown", shown, "truth", now.live), lab.Bad
+		face = lab.M("page.stale", "shown", shown, "truth", now.live)
+		tone = lab.Bad
 	}
-	key := "page.to_cache"
-	if m.cached[t] {
-		key = "page.to_live"
-	}
+	key := lab.Either(m.cached[t], "page.to_live", "page.to_cache")
 	c.Rect(0, y, width, 40, tone).With(style).OnPress(lab.Button{Label: lab.M(key, "tile", t.name()), Action: tileNames[t]})
 	c.Text(8, y+13, face, lab.Ink).With(lab.Large | lab.Thick)
 	c.Text(8, y+29, t.name(), lab.Ink)
@@ -85,13 +86,4 @@ func (m *model) face(t tile, value int) any {
 		return lab.Number(value)
 	}
 	return value
-}
-
-// toggle answers a press on a tile.
-func toggle(v lab.Values, name string) (lab.Params, error) {
-	cached := chosenPlan(v)
-	if t := slices.Index(tileNames[:], name); t >= 0 {
-		cached[t] = !cached[t]
-	}
-	return cached.params(), nil
 }

@@ -2,38 +2,14 @@ package dashboard
 
 import "recount/core/lab"
 
-// addMidnight reports the night under each policy: as it is, and with a first refresh that fails.
-func (m *model) addMidnight(r *lab.Result) {
-	recomputes, stale := lab.Col("recomputes"), lab.Col("stale_views").Alarming()
-	costs := r.NewTable("policies", recomputes, lab.Col("db_seconds").Decimals(2), lab.Col("p99_ms").Decimals(1), lab.Col("queued_views"), stale)
-	failures := r.NewTable("failure", recomputes, lab.Col("hidden_views"), stale, lab.Col("fresh_s").Decimals(2), lab.Col("recovers"))
-	for _, p := range policies {
-		failed := m.night.simulate(p, true, nil)
-		o := failed
-		if !m.refreshFails() {
-			o = m.night.simulate(p, false, nil)
-		}
-		costs.Add(p.id, o.recomputes, o.dbSeconds(), o.p99Ms(), o.queued, o.stale)
-		var freshS any
-		if failed.freshMs != never && p.id != "no_cache" {
-			freshS = failed.freshMs / 1000
-		}
-		if row := failures.Add(p.id, failed.recomputes, failed.hidden, failed.stale, freshS, !failed.stuck()); failed.stuck() {
-			row.Tone = lab.Bad
-		}
-
-		switch p.id {
-		case "stamp_after":
-			tone, key := o.stampede()
-			r.Front("stampede", tone, o.say(key))
-		case "stamp_before":
-			r.Find("policies", lab.Ink, o.stampedFirst())
-			r.Find("failure", failed.failureTone(), m.failure(failed))
-		}
-	}
+// findMidnight tells what becomes of the two policies that only write a date.
+func (m *model) findMidnight(r *lab.Result) {
+	after, before := m.midnights[byStampAfter], m.midnights[byStampBefore]
+	tone, key := after.actual.stampede()
+	r.Front("stampede", tone, after.actual.say(key))
+	r.Find("policies", lab.Ink, before.actual.stampedFirst())
+	r.Find("failure", before.failed.failureTone(), m.failure(before.failed))
 }
-
-func (o *outcome) dbSeconds() float64 { return float64(o.recomputes) * o.refreshMs / 1000 }
 
 // say fills a sentence with whichever of the night's figures it names.
 func (o *outcome) say(key string) lab.Msg {

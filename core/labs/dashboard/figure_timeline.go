@@ -11,14 +11,15 @@ const mostLines = 70
 // drawTimeline gives each view around the first refresh a line, from its arrival to its answer.
 func (m *model) drawTimeline(c *lab.Canvas) {
 	// The stampede comes first, since it is what the other policies set out to cure.
+	offered := slices.Concat(policies[byStampAfter:], policies[:byStampAfter])
 	var ids []string
-	for i := range policies {
-		ids = append(ids, policies[(i+1)%len(policies)].id)
+	for _, p := range offered {
+		ids = append(ids, p.id)
 	}
 	id := c.Choose("_policy", ids, lab.RowLabel)
 	n := m.night
 	views := make([]view, 0, len(n.arrivalsMs))
-	o := n.simulate(policies[(slices.Index(ids, id)+1)%len(policies)], m.refreshFails(), func(v view) { views = append(views, v) })
+	o := n.simulate(offered[slices.Index(ids, id)], m.refreshFails(), func(v view) { views = append(views, v) })
 	allRefreshes := o.recomputes <= mostLines/2
 	shown, every := n.excerpt(views, id != "no_cache", allRefreshes)
 
@@ -39,7 +40,8 @@ func (m *model) drawTimeline(c *lab.Canvas) {
 	c.Line(x(0), p.Top-6, x(0), p.Bottom, lab.Ink).With(lab.Dashed)
 	pitch := min(16, (p.Bottom-p.Top-4)/float64(len(shown)))
 	for i, v := range shown {
-		y, thickness := p.Top+(float64(i)+0.5)*pitch, min(pitch-1, 8)
+		y := p.Top + (float64(i)+0.5)*pitch
+		thickness := min(pitch-1, 8)
 		bar := func(fromMs, toMs float64, tone lab.Tone) *lab.Shape {
 			return c.Rect(x(fromMs), y-thickness/2, max(x(toMs)-x(fromMs), 4), thickness, tone)
 		}
@@ -83,7 +85,8 @@ func (n *night) excerpt(views []view, fromFirstRefresh, allRefreshes bool) (show
 	for views[anchor].arrivedMs < 0 && (!fromFirstRefresh || !views[anchor].computes) {
 		anchor++
 	}
-	spanMs, first, last := max(n.refreshMs, 500), anchor, anchor
+	spanMs := max(n.refreshMs, 500)
+	first, last := anchor, anchor
 	for first > 0 && views[first-1].arrivedMs > views[anchor].arrivedMs-spanMs/2 {
 		first--
 	}
