@@ -17,14 +17,18 @@ type breakage struct {
 	steps  [broken + 1]int
 	// down marks the reports that fall, each taking its data from where the cycle leaves it.
 	down [len(reports)]bool
-	// Reports that fall: if the warehouse served all; of those that it does serve; in all; with no warehouse.
-	ifAllServed, served, now, direct int
+	// now counts the reports that fall, and served those of them that the warehouse serves.
+	now, served int
+	// ifAllServed would fall if the warehouse served every report, and direct if there were no warehouse.
+	ifAllServed, direct int
 	// bystanders fall though they have no use for the field.
 	bystanders int
 }
 
+// without follows the loss of some fields through the chosen cycle.
 func (m *model) without(missing fields) *breakage {
-	b, c := &breakage{}, m.chosen
+	b := &breakage{}
+	c := m.chosen
 	var offers [stepCount]fields
 	for i := range steps {
 		if i < int(sources) {
@@ -45,20 +49,14 @@ func (m *model) without(missing fields) *breakage {
 		if !m.reports[i].inUse() {
 			continue
 		}
-		baseDown, needs := b.health[reports[i].base] != intact, reports[i].reads&missing != 0
+		baseDown := b.health[reports[i].base] != intact
+		needs := reports[i].reads&missing != 0
 		b.down[i] = c.serves[i] && baseDown || !c.serves[i] && needs
-		b.ifAllServed += count(baseDown)
-		b.served += count(baseDown && c.serves[i])
-		b.now += count(b.down[i])
-		b.direct += count(needs)
-		b.bystanders += count(b.down[i] && !needs)
+		b.ifAllServed += oneIf(baseDown)
+		b.served += oneIf(baseDown && c.serves[i])
+		b.now += oneIf(b.down[i])
+		b.direct += oneIf(needs)
+		b.bystanders += oneIf(b.down[i] && !needs)
 	}
 	return b
-}
-
-func count(yes bool) int {
-	if yes {
-		return 1
-	}
-	return 0
 }

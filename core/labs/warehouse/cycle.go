@@ -40,6 +40,7 @@ func (c *cycle) periodS() float64 { return float64(c.period * 3600) }
 // possible reports whether a run ends before the next is due.
 func (c *cycle) possible() bool { return c.runS <= c.periodS() }
 
+// runSteps counts the rows that go into each step of one run, and come out of it.
 func (m *model) runSteps(c *cycle) {
 	f := m.flow
 	for s, size := range m.network.size {
@@ -52,9 +53,11 @@ func (m *model) runSteps(c *cycle) {
 	}
 	c.out[clean] = f.clean.within(c.period)
 	c.out[enrich] = c.out[clean]
-	c.out[branchSummary], c.out[memberSummary] = f.byRegion.within(c.period), f.byMember.within(c.period)
+	c.out[branchSummary] = f.byRegion.within(c.period)
+	c.out[memberSummary] = f.byMember.within(c.period)
 
-	offered, joined := c.out, &f.ofKind
+	offered := c.out
+	joined := &f.ofKind
 	switch c.load {
 	case incremental:
 		joined = &f.ofChangedKind
@@ -80,7 +83,8 @@ func (m *model) schedule(c *cycle) {
 	c.runS = float64(c.moved) / m.speed
 	c.lagH = float64(c.period) + c.runS/3600
 	perDay := 24 / float64(c.period)
-	c.queries, c.rows = float64(float64(sources)*perDay), float64(float64(c.pulled)*perDay)
+	c.queries = float64(float64(sources) * perDay)
+	c.rows = float64(float64(c.pulled) * perDay)
 	for i := range m.reports {
 		r := &m.reports[i]
 		c.serves[i] = r.inUse() && r.freshnessH >= c.lagH

@@ -18,12 +18,13 @@ func (n *network) addDatasets(r *lab.Result) {
 	n.offer(r, loans, []string{"id", "member_id", "work_id", "branch_id", "day", "hour"}, func(rows int, emit func(...any)) {
 		d := n.beforeLoans()
 		for id := range rows {
-			var l loan
+			l, last := n.loan(d)
 			var branch any
-			if l, d = n.loan(d); l.branch != noBranch {
+			if l.branch != noBranch {
 				branch = l.branch
 			}
 			emit(id, l.member, l.work, branch, l.day, l.hour)
+			d = last
 		}
 	})
 	n.offer(r, members, []string{"id", "joined_day", "branch_id", "changed_hour"}, func(rows int, emit func(...any)) {

@@ -28,7 +28,7 @@ func (m *model) addFindings(r *lab.Result) {
 		r.Find("join", lab.Ink, m.say(naive, "finding.join.none"))
 	}
 	r.Find("schema", lab.Ink, m.schemaFinding())
-	before, after := m.ties(nil), m.ties(c)
+	before, after := m.dependencies(nil), m.dependencies(c)
 	r.Find("links", lab.Ink, lab.M("finding.links", "links", before.links(), "owners", before.owners,
 		"links_after", after.links(), "owners_after", after.owners))
 
@@ -37,10 +37,12 @@ func (m *model) addFindings(r *lab.Result) {
 	}
 	seconds := c.period * 3600
 	r.Mark("speed", float64((c.moved+seconds-1)/seconds), lab.M("mark.fits"))
+	m.network.findBasis(r)
 }
 
 func (m *model) headline() (lab.Tone, string) {
-	switch c := m.chosen; {
+	c := m.chosen
+	switch {
 	case !c.possible():
 		return lab.Bad, "finding.headline.impossible"
 	case m.inUse == 0:
@@ -61,23 +63,6 @@ func (m *model) say(c *cycle, key string) lab.Msg {
 		"lag", m.shownLag(c), "served", c.served, "in_use", m.inUse, "read", lab.F(c.rows, 0), "pct", m.shownLoad(c), "moved", c.moved,
 		"loans", c.out[loans], "clean", c.out[clean], "dropped", c.out[loans]-c.out[clean], "unmatched", c.unmatched)
 }
-
-// shownRun has enough decimals to show whether a run fits its period. Like the next two, it serves cells and sentences alike.
-func (c *cycle) shownRun() lab.Fixed { return lab.Beside(c.runS, 1, 0, c.periodS()) }
-
-// shownLag has enough decimals to show which reports can bear it.
-func (m *model) shownLag(c *cycle) lab.Fixed {
-	lag := lab.F(c.lagH, 2)
-	for i := range m.reports {
-		if r := &m.reports[i]; r.inUse() {
-			lag = lab.Beside(lag.Value, lag.Digits, r.freshnessH)
-		}
-	}
-	return lag
-}
-
-// shownLoad has enough decimals to show whether it is a saving.
-func (m *model) shownLoad(c *cycle) lab.Fixed { return lab.Beside(m.share(c.rows), 1, 100) }
 
 // heaviest sets the report that reads most beside the one that runs most often.
 func (m *model) heaviest() lab.Msg {
@@ -146,10 +131,12 @@ const leastDipPct = 0.05
 // sawtooth adds the dips: the periods that save something, and cost clearly less than each possible neighbour.
 func (m *model) sawtooth() lab.Msg {
 	l := m.chosen.load
-	best, all, dips := m.lightest(l), &m.cycles[l], lab.List{}
+	best := m.lightest(l)
+	all := &m.cycles[l]
 	beats := func(i, other int) bool {
 		return other < 0 || other == len(all) || !all[other].possible() || m.share(all[other].rows-all[i].rows) > leastDipPct
 	}
+	var dips lab.List
 	for i := range all {
 		if m.saves(&all[i]) && &all[i] != best && beats(i, i-1) && beats(i, i+1) {
 			dips = append(dips, i+1)
@@ -168,4 +155,27 @@ func (m *model) schemaFinding() lab.Msg {
 	b := m.without(m.missing)
 	return lab.M("finding.schema", "field", m.field, "all", b.ifAllServed, "period", m.chosen.period,
 		"served", b.served, "left", b.now-b.served, "direct", b.direct)
+}
+
+// findBasis says what is scaled, and from what.
+func (n *network) findBasis(r *lab.Result) {
+	if !n.anySampled() {
+		r.Find("basis", lab.Ink, lab.M("finding.basis.exact"))
+		return
+	}
+	var sampled lab.List
+	for s := range sources {
+		if n.sampled[s] {
+			sampled = append(sampled, lab.M("basis."+sourceNames[s]))
+		}
+	}
+	front, detail := "finding.scaled.sample", "finding.basis.sample"
+	switch {
+	case !n.sampled[loans]:
+		front, detail = "finding.scaled.changes", "finding.basis.changes"
+	case n.runsWholeDay():
+		front, detail = "finding.scaled.whole_day", "finding.basis.whole_day"
+	}
+	r.Front("scaled", lab.Ink, lab.M(front, "sources", sampled))
+	r.Find("basis", lab.Ink, lab.M(detail, "sources", sampled, "limit", maxRows, "sample", n.sampleSize(), "day", n.lastDayLoans()))
 }

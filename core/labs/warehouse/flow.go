@@ -65,7 +65,8 @@ func (n *network) flow() *flow {
 }
 
 func (f *flow) scanWorks(n *network) {
-	d, now := n.seed, n.lastHour()
+	d := n.seed
+	now := n.lastHour()
 	for range n.size[works] {
 		var changed int
 		_, changed, d = d.work(now)
@@ -76,7 +77,8 @@ func (f *flow) scanWorks(n *network) {
 }
 
 func (f *flow) scanMembers(n *network) {
-	d, now := n.beforeMembers(), n.lastHour()
+	d := n.beforeMembers()
+	now := n.lastHour()
 	for range n.size[members] {
 		var changed int
 		changed, d = d.member(now)
@@ -89,7 +91,9 @@ func (f *flow) scanMembers(n *network) {
 // scanLoans reads only the day of a loan that is too old for any cycle.
 func (f *flow) scanLoans(n *network) {
 	f.byMember.youth = make([]uint8, n.size[members])
-	d, onDay, nullBelow := n.beforeLoans(), f.loansOnDay, n.nullBelow
+	d := n.beforeLoans()
+	onDay := f.loansOnDay
+	nullBelow := n.nullBelow
 	for range n.size[loans] {
 		toDay, toHour := d.loanLayout(nullBelow)
 		day := d.skip(toDay).below(len(onDay))

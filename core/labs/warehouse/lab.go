@@ -2,9 +2,7 @@
 // and charges for it in delay, in unmatched rows and in shared failures.
 package warehouse
 
-import (
-	"recount/core/lab"
-)
+import "recount/core/lab"
 
 const (
 	// maxRows is the largest table that is run row by row, and that a browser has the memory to download whole.
@@ -54,7 +52,6 @@ func (m *model) result() *lab.Result {
 	r := &lab.Result{}
 	m.addTables(r)
 	m.addFindings(r)
-	m.network.addBasis(r)
 	if m.network.anySampled() {
 		r.Scaled = m.scaledCells(r)
 	}

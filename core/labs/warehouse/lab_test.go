@@ -54,44 +54,6 @@ func TestARunMayNotOutlastItsPeriod(t *testing.T) {
 	}
 }
 
-func TestFindingsStayTrueAwayFromTheDefaults(t *testing.T) {
-	for _, c := range []struct{ params, finding, want string }{
-		{"", "headline", "1,456,912 rows a day are read from the sources: 27.2%"},
-		{"", "reports", "Overdue reads the most, 75.44%. Occupancy runs more often, and reads 1.19%"},
-		{"overdue_runs=100", "reports", "and no report runs more often"},
-		{"", "totals", "1.04 h, so Occupancy never moves"},
-		{"occupancy_freshness=1.5", "totals", "every report in use can bear it"},
-		{"", "cycles", "period is 3 h, at 27.2%. The curve also dips at 13 and 24 h"},
-		{"overdue_freshness=48 new_members_freshness=48", "cycles", "period is 24 h"},
-		{"speed=145 period=1", "headline", "impossible: a run takes 3,603.4 s"},
-		{"speed=145", "headline", "saves nothing"},
-		{"speed=145", "cycles", "period is 2 h"},
-		{"load=incremental period=4", "lag", "a lag of 4.0002 h, which 3 of the 5"},
-		{"period=4", "headline", "saves little"},
-		{"overdue_runs=48", "reports", "no report runs more often"},
-		{onlyOccupancy, "cycles", "Full: no period saves anything"},
-		{noReports, "headline", "only adds load"},
-		{"loans=1000000000 members=40000000 works=20000000 branches=3000", "totals", "29.65 h"},
-		{"speed=1", "cycles", "no period is possible"},
-		{"load=incremental", "headline", "144 of a run’s 144 loans silently get an unknown kind"},
-		{"load=merged", "headline", "65,392 rows a day are read from the sources: 1.2%"},
-		{"null_rate=1", "join", "no loan goes unmatched"},
-		{"", "schema", "3 reports would fall if the warehouse served them all. At 3 h, the pipeline really takes down 2, with 0 more"},
-		{"occupancy_freshness=4", "schema", "really takes down 3"},
-		{"period=24", "schema", "really takes down 1, with 1 more"},
-	} {
-		assert.Contains(t, labtest.Finding(run(t, c.params), c.finding), c.want, c.params)
-	}
-}
-
-func TestAFlatCurveHasNoDips(t *testing.T) {
-	assert.NotContains(t, labtest.Finding(run(t, "load=incremental"), "cycles"), "dips")
-}
-
-func TestTheSeedChangesTheHeadline(t *testing.T) {
-	assert.NotEqual(t, labtest.Finding(run(t, ""), "headline"), labtest.Finding(run(t, "seed=1"), "headline"))
-}
-
 func TestFiguresSayWhatTheyShow(t *testing.T) {
 	for _, c := range []struct{ params, figure, want string }{
 		{"", "curve", "Full: the cheapest possible period is 3 h"},

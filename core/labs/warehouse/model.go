@@ -33,11 +33,12 @@ func newModel(v lab.Values, mostRun int) *model {
 	m.flow = m.network.flow()
 	for i := range m.reports {
 		r := &m.reports[i]
-		r.runs, r.freshnessH = v.Int(r.id+"_runs"), v.Float(r.id+"_freshness")
+		r.runs = v.Int(r.id + "_runs")
+		r.freshnessH = v.Float(r.id + "_freshness")
 		m.measure(r)
 		m.directQueries += r.queries * r.runs
 		m.directRows += r.rowsPerDay()
-		m.inUse += count(r.inUse())
+		m.inUse += oneIf(r.inUse())
 	}
 	for l := range loads {
 		for period := 1; period <= longestPeriod; period++ {
@@ -56,7 +57,7 @@ func (m *model) cycle(l load, period int) *cycle { return &m.cycles[l][period-1]
 // measure counts one run of a report against the sources: a query for each table that it touches.
 func (m *model) measure(r *report) {
 	for s := range sources {
-		r.queries += count(r.touches(s))
+		r.queries += oneIf(r.touches(s))
 		if r.touches(s) && s != loans {
 			r.rows += m.network.size[s]
 		}
@@ -85,24 +86,9 @@ func (m *model) lightest(l load) *cycle {
 	return best
 }
 
-// ties counts who depends on whom.
-type ties struct{ pulls, warehouseReads, directReads, owners int }
-
-func (t ties) links() int { return t.pulls + t.warehouseReads + t.directReads }
-
-// ties takes nil for a network with no warehouse. The owners are those whom the reports' readers must deal with.
-func (m *model) ties(c *cycle) ties {
-	var t ties
-	if c != nil {
-		t = ties{pulls: int(sources), warehouseReads: c.served, owners: min(c.served, 1)}
+func oneIf(yes bool) int {
+	if yes {
+		return 1
 	}
-	for s := range sources {
-		readers := 0
-		for i := range m.reports {
-			readers += count(m.reports[i].inUse() && m.reports[i].touches(s) && (c == nil || !c.serves[i]))
-		}
-		t.directReads += readers
-		t.owners += min(readers, 1)
-	}
-	return t
+	return 0
 }

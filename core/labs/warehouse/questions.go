@@ -18,10 +18,7 @@ func student(r *random.Rand) lab.Params {
 var questions = []lab.Question{
 	{
 		ID: "hourly", Given: lab.Params{"period": "1"}, Tolerance: 0.1,
-		Answer: func(r *lab.Result) lab.Answer {
-			rows := r.Int("cycles", "full_1", "read_per_day")
-			return lab.Answer{Value: rows, Why: lab.M("why.hourly", "pulled", r.Int("join", "full", "pulled"), "rows", rows)}
-		},
+		Cell: lab.At("cycles", "full_1", "read_per_day"),
 	},
 	{
 		ID: "cheapest", Given: lab.Params{"period": "24"}, Free: "period",
@@ -33,15 +30,10 @@ var questions = []lab.Question{
 	},
 	{
 		ID: "unmatched", Given: lab.Params{"period": "24", "load": "incremental"}, Tolerance: 0.15,
-		Answer: func(r *lab.Result) lab.Answer {
-			return lab.Answer{Value: r.Int("join", "incremental", "unmatched_loans"), Why: r.Finding("join").Msg}
-		},
+		Cell: lab.At("join", "incremental", "unmatched_loans"), Reason: "join",
 	},
 	{
 		ID: "unused", Given: lab.Params{"field": "members.branch_id"},
-		Answer: func(r *lab.Result) lab.Answer {
-			down := r.Int("schema", "members.branch_id", "reports_down_now")
-			return lab.Answer{Value: down, Why: lab.M("why.unused", "down", down)}
-		},
+		Cell: lab.At("schema", "members.branch_id", "reports_down_now"),
 	},
 }

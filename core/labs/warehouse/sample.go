@@ -20,6 +20,9 @@ func (n *network) lastDayLoans() int { return evenShare(n.size[loans], n.days, 0
 
 func (n *network) sampleSize() int { return min(n.lastDayLoans(), mostSampled) }
 
+// runsWholeDay reports whether the last day has so few loans that the sample is all of them.
+func (n *network) runsWholeDay() bool { return n.sampleSize() == n.lastDayLoans() }
+
 // shareChanges stands in for a scan of the works or the members. Nothing changes in the present hour.
 func (f *flow) shareChanges(n *network, s source) {
 	for age := 1; age < longestPeriod; age++ {
@@ -49,7 +52,8 @@ func (f *flow) sampleLoans(n *network) {
 		if _, met := numbers[l.member]; !met {
 			numbers[l.member] = len(numbers)
 		}
-		l.member, l.hour = numbers[l.member], (24*i+12)/size
+		l.member = numbers[l.member]
+		l.hour = (24*i + 12) / size
 		f.transform(n, l, evenShare(day, size, i))
 	}
 	f.scaleMembers(float64(n.size[members]) / float64(part.size[members]))
@@ -57,7 +61,8 @@ func (f *flow) sampleLoans(n *network) {
 
 // scaleMembers turns the sample's different members into the network's. They cannot outnumber their loans.
 func (f *flow) scaleMembers(factor float64) {
-	met, before := f.byMember.byAge, 0
+	met := f.byMember.byAge
+	before := 0
 	for age := range longestPeriod {
 		scaled := int(math.Round(factor * float64(met.within(age+1))))
 		scaled = min(scaled, f.clean.within(age+1))

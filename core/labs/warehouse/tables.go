@@ -4,37 +4,13 @@ import "recount/core/lab"
 
 func (m *model) addTables(r *lab.Result) {
 	m.addReports(r)
+	m.addTotals(r)
 	m.addCycles(r)
-
-	t := r.NewTable("steps", lab.Col("rows_in"), lab.Col("rows_out"))
-	for i := range steps {
-		t.Add(steps[i].id, m.chosen.in[i], m.chosen.out[i])
-	}
-	m.network.addBasisColumn(t, func(step int) bool { return m.network.stepScaled(m.chosen.load, step) })
-
-	t = r.NewTable("join", lab.Col("pulled"), lab.Col("moved"), lab.Col(kindNames[0]), lab.Col(kindNames[1]), lab.Col(kindNames[2]),
-		lab.Col("unmatched_loans").Alarming())
-	for l, name := range loadNames {
-		c := m.cycle(load(l), m.chosen.period)
-		t.Add(name, c.pulled, c.moved, c.ofKind[0], c.ofKind[1], c.ofKind[2], c.unmatched).Label = c.loadName()
-	}
-	m.network.addBasisColumn(t, func(l int) bool { return m.network.cycleScaled(load(l)) })
-
-	t = r.NewTable("schema", lab.Col("broken"), lab.Col("stopped"), lab.Col("intact"),
-		lab.Col("reports_down"), lab.Col("reports_down_served"), lab.Col("reports_down_now"), lab.Col("reports_down_direct"))
-	for i, name := range fieldNames {
-		b := m.without(1 << i)
-		row := t.Add(name, b.steps[broken], b.steps[stopped], b.steps[intact], b.ifAllServed, b.served, b.now, b.direct)
-		if row.Label = name; name == m.field {
-			row.Tone = lab.Accent
-		}
-	}
-
-	t = r.NewTable("links", lab.Col("pulls"), lab.Col("warehouse_reads"), lab.Col("direct_reads"), lab.Col("links"), lab.Col("owners"))
-	for i, c := range []*cycle{nil, m.chosen} {
-		n := m.ties(c)
-		t.Add([]string{"direct", "warehouse"}[i], n.pulls, n.warehouseReads, n.directReads, n.links(), n.owners)
-	}
+	m.addSteps(r)
+	m.addJoin(r)
+	m.addSchema(r)
+	m.addLinks(r)
+	m.network.addBasis(r)
 }
 
 func (m *model) addReports(r *lab.Result) {
@@ -45,8 +21,10 @@ func (m *model) addReports(r *lab.Result) {
 		t.Add(p.id, p.runs, p.queries, p.rows, p.rowsPerDay(), m.shareCell(float64(p.rowsPerDay())), p.freshnessH)
 	}
 	m.network.addBasisColumn(t, func(i int) bool { return m.network.reportScaled(&m.reports[i]) })
+}
 
-	t = r.NewTable("totals", lab.Col("queries_per_day"), lab.Col("read_per_day"), lab.Col("moved"))
+func (m *model) addTotals(r *lab.Result) {
+	t := r.NewTable("totals", lab.Col("queries_per_day"), lab.Col("read_per_day"), lab.Col("moved"))
 	t.Add("direct", m.directQueries, m.directRows, nil)
 	t.Add("warehouse", m.chosen.queries, m.chosen.rows, m.chosen.moved)
 	scaled := []bool{m.directScaled(), m.network.cycleScaled(m.chosen.load)}
@@ -91,6 +69,42 @@ func (m *model) addCycles(r *lab.Result) {
 	m.network.addBasisColumn(t, func(row int) bool { return m.network.cycleScaled(rowLoads[row]) })
 }
 
-func (c *cycle) loadName() lab.Msg { return lab.M("option.load." + loadNames[c.load]) }
+func (m *model) addSteps(r *lab.Result) {
+	t := r.NewTable("steps", lab.Col("rows_in"), lab.Col("rows_out"))
+	for i := range steps {
+		t.Add(steps[i].id, m.chosen.in[i], m.chosen.out[i])
+	}
+	m.network.addBasisColumn(t, func(step int) bool { return m.network.stepScaled(m.chosen.load, step) })
+}
 
-func (r *report) name() lab.Msg { return lab.M("row." + r.id) }
+func (m *model) addJoin(r *lab.Result) {
+	t := r.NewTable("join", lab.Col("pulled"), lab.Col("moved"), lab.Col(kindNames[0]), lab.Col(kindNames[1]), lab.Col(kindNames[2]),
+		lab.Col("unmatched_loans").Alarming())
+	for l, name := range loadNames {
+		c := m.cycle(load(l), m.chosen.period)
+		t.Add(name, c.pulled, c.moved, c.ofKind[0], c.ofKind[1], c.ofKind[2], c.unmatched).Label = c.loadName()
+	}
+	m.network.addBasisColumn(t, func(l int) bool { return m.network.cycleScaled(load(l)) })
+}
+
+func (m *model) addSchema(r *lab.Result) {
+	t := r.NewTable("schema", lab.Col("broken"), lab.Col("stopped"), lab.Col("intact"),
+		lab.Col("reports_down"), lab.Col("reports_down_served"), lab.Col("reports_down_now"), lab.Col("reports_down_direct"))
+	for i, name := range fieldNames {
+		b := m.without(1 << i)
+		row := t.Add(name, b.steps[broken], b.steps[stopped], b.steps[intact], b.ifAllServed, b.served, b.now, b.direct)
+		row.Label = name
+		if name == m.field {
+			row.Tone = lab.Accent
+		}
+	}
+}
+
+func (m *model) addLinks(r *lab.Result) {
+	t := r.NewTable("links", lab.Col("pulls"), lab.Col("warehouse_reads"), lab.Col("direct_reads"), lab.Col("links"), lab.Col("owners"))
+	add := func(id string, d dependencies) {
+		t.Add(id, d.pulls, d.warehouseReads, d.directReads, d.links(), d.owners)
+	}
+	add("direct", m.dependencies(nil))
+	add("warehouse", m.dependencies(m.chosen))
+}

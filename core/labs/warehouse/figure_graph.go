@@ -51,7 +51,9 @@ func (m *model) drawGraph(c *lab.Canvas) {
 	width = max(92, min(c.Width/5-8, 140))
 	var fallen lab.List
 	for place, i := range reportOrder {
-		x, y, down := width/2+1+float64(place)*(c.Width-width-2)/4, firstRow+4.0*rowHeight+6, 0.0
+		x := width/2 + 1 + float64(place)*(c.Width-width-2)/4
+		y := firstRow + 4.0*rowHeight + 6
+		down := 0.0
 		if c.Narrow() && place%2 == 1 {
 			down = nodeHeight + 12
 		}
@@ -69,9 +71,10 @@ func (m *model) drawGraph(c *lab.Canvas) {
 			edge(reports[i].base, x, y, down).With(lab.Dashed).Tone = lab.Muted
 		}
 		if b.down[i] {
-			key, tone, fallen = "graph.down", lab.Bad, append(fallen, reports[i].name())
+			key, tone = "graph.down", lab.Bad
+			fallen = append(fallen, reports[i].name())
 		}
-		node(c, x, y+down, width, reports[i].name(), lab.M(key), tone)
+		drawNode(c, x, y+down, width, reports[i].name(), lab.M(key), tone)
 	}
 	m.narrate(c, b, fallen)
 }
@@ -88,13 +91,13 @@ func (m *model) drawStep(c *lab.Canvas, step int, h health, x, y, width float64)
 	}
 	switch {
 	case h == broken:
-		node(c, x, y, width, name, lab.M("graph.broken"), lab.Bad)
+		drawNode(c, x, y, width, name, lab.M("graph.broken"), lab.Bad)
 	case h == stopped:
-		node(c, x, y, width, name, lab.M("graph.stopped"), lab.Warn)
+		drawNode(c, x, y, width, name, lab.M("graph.stopped"), lab.Warn)
 	case step == enrich && m.chosen.unmatched > 0:
-		node(c, x, y, width, lab.M("graph.spoilt", "step", name), rows, lab.Warn)
+		drawNode(c, x, y, width, lab.M("graph.spoilt", "step", name), rows, lab.Warn)
 	default:
-		node(c, x, y, width, name, rows, lab.Good)
+		drawNode(c, x, y, width, name, rows, lab.Good)
 	}
 }
 
@@ -106,8 +109,8 @@ func (m *model) drawSource(c *lab.Canvas, s source, x, width float64) float64 {
 		if schemas[s]&(1<<i) == 0 {
 			continue
 		}
-		tone, text, press := lab.Accent, lab.Accent, lab.Button{Label: lab.M("graph.change", "field", name), Set: lab.Params{"field": name}}
-		style := lab.Outline
+		tone, text, style := lab.Accent, lab.Accent, lab.Outline
+		press := lab.Button{Label: lab.M("graph.change", "field", name), Set: lab.Params{"field": name}}
 		if name == m.field {
 			tone, text, style = lab.Bad, lab.Ink, lab.Outline|lab.Soft|lab.Thick|lab.Dashed
 			press = lab.Button{Label: lab.M("graph.restore", "field", name), Set: lab.Params{"field": "none"}}
@@ -120,7 +123,7 @@ func (m *model) drawSource(c *lab.Canvas, s source, x, width float64) float64 {
 	return y
 }
 
-func node(c *lab.Canvas, x, y, width float64, name, note any, tone lab.Tone) {
+func drawNode(c *lab.Canvas, x, y, width float64, name, note any, tone lab.Tone) {
 	c.Rect(x-width/2, y, width, nodeHeight, tone).With(lab.Soft | lab.Outline)
 	c.Text(x, y+12, name, lab.Ink).With(lab.Middle | lab.Thick)
 	c.Text(x, y+27, note, lab.Ink).With(lab.Middle)

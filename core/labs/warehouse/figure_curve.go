@@ -12,10 +12,12 @@ func (m *model) drawCurve(c *lab.Canvas) {
 	// The two incremental loads pull the same rows, so one line stands for whichever is chosen.
 	shown := [2]load{full, max(incremental, m.chosen.load)}
 	direct := m.height(float64(m.directRows))
-	top, impossible := direct, false
+	top := direct
+	impossible := false
 	for _, l := range shown {
 		for i := range longestPeriod {
-			top, impossible = max(top, m.height(m.cycles[l][i].rows)), impossible || !m.cycles[l][i].possible()
+			top = max(top, m.height(m.cycles[l][i].rows))
+			impossible = impossible || !m.cycles[l][i].possible()
 		}
 	}
 	keys := []lab.Key{
@@ -45,14 +47,17 @@ func (m *model) drawCurve(c *lab.Canvas) {
 	c.Rect(x-column/2, p.Top, column, p.Bottom-p.Top, lab.Accent).With(lab.Soft)
 	c.Line(x, p.Below-6, x, bottom, lab.Accent).With(lab.Thick)
 	if m.saves(m.lightest(shown[0])) || m.saves(m.lightest(shown[1])) {
-		ring(c, p.Right-c.TextWidth(lab.M("curve.cheapest"))-10, p.Top-22, lab.Muted)
+		drawRing(c, p.Right-c.TextWidth(lab.M("curve.cheapest"))-10, p.Top-22, lab.Muted)
 		c.Text(p.Right, p.Top-22, lab.M("curve.cheapest"), lab.Ink).With(lab.End)
 	}
 	for i, l := range shown {
 		m.drawLoad(c, p, l, keys[i])
 	}
-	if m.network.anySampled() {
-		c.Say(lab.M(lab.Either(m.network.cycleScaled(full), "curve.scaled", "curve.scaled.incremental")))
+	switch {
+	case m.network.cycleScaled(full):
+		c.Say(lab.M(lab.Either(m.network.runsWholeDay(), "curve.scaled.whole_day", "curve.scaled")))
+	case m.network.anySampled():
+		c.Say(lab.M("curve.scaled.incremental"))
 	}
 }
 
@@ -64,7 +69,7 @@ func (m *model) height(rows float64) float64 {
 	return m.share(rows)
 }
 
-func ring(c *lab.Canvas, x, y float64, tone lab.Tone) {
+func drawRing(c *lab.Canvas, x, y float64, tone lab.Tone) {
 	c.Circle(x, y, 7, tone).With(lab.Outline | lab.Thick)
 }
 
@@ -75,7 +80,8 @@ func (m *model) drawLoad(c *lab.Canvas, p lab.Plot, l load, key lab.Key) {
 	}
 	p.Curve(points, key.Tone).With(key.Style)
 	for i, at := range points {
-		switch cycle := &m.cycles[l][i]; {
+		cycle := &m.cycles[l][i]
+		switch {
 		case !cycle.possible():
 			c.Cross(p.X(at.X), p.Y(at.Y), 4, lab.Bad).With(lab.Thick)
 		case cycle == m.chosen:
@@ -83,7 +89,7 @@ func (m *model) drawLoad(c *lab.Canvas, p lab.Plot, l load, key lab.Key) {
 		}
 	}
 	if best := m.lightest(l); m.saves(best) {
-		ring(c, p.X(float64(best.period)), p.Y(m.height(best.rows)), key.Tone)
+		drawRing(c, p.X(float64(best.period)), p.Y(m.height(best.rows)), key.Tone)
 	}
 	c.Say(m.bestPeriod(l))
 }
@@ -97,7 +103,8 @@ func (m *model) drawLanes(c *lab.Canvas, p lab.Plot) float64 {
 		first, last := 0, 0
 		for period := 1; period <= longestPeriod; period++ {
 			if cycle := m.cycle(m.chosen.load, period); cycle.possible() && cycle.serves[i] {
-				first, last = cmp.Or(first, period), period
+				first = cmp.Or(first, period)
+				last = period
 			}
 		}
 		key, tone := "curve.between", lab.Warn
