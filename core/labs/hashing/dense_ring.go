@@ -66,6 +66,7 @@ func (r *denseRing) owner(at uint32) int { return r.node(r.successor(at)) }
 func (r *denseRing) successor(at uint32) int {
 	sector := at >> (r.sectorBits & 31)
 	low, high := int(r.starts[sector]), int(r.starts[sector+1])
+	// A sector holds few points, so this costs less than a call of slices.BinarySearch.
 	for low < high {
 		middle := (low + high) >> 1
 		if r.at(middle) < at {
