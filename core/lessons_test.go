@@ -44,7 +44,7 @@ func TestBothLanguagesHaveTheSameStrings(t *testing.T) {
 	eachLab(t, func(t *testing.T, l *lab.Lab) { assertSameStrings(t, locale.Own("en", l.ID), locale.Own("tr", l.ID)) })
 }
 
-// Course.Check refuses what a lesson cannot have. Recount's own lessons must also leave nothing out, and here every preset is run.
+// Course.Check refuses what a lesson cannot have. Recount's own lessons must also leave nothing out, and every preset must render whole.
 func TestLessonsPlaceAllThatTheLabMakes(t *testing.T) {
 	eachLab(t, func(t *testing.T, l *lab.Lab) {
 		outline := lessons.Of(l).Texts["en"].Outline()

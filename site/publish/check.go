@@ -13,10 +13,7 @@ import (
 // plainName is the form of a course's name and of an anchor, which go into file names and links as they are.
 var plainName = regexp.MustCompile(`^[a-z0-9][a-z0-9_-]*$`)
 
-// Check finds all the mistakes in a course, and returns them as Mistakes.
-//
-// It runs each lab at its defaults, and at a preset only where that run cannot vouch for a placement or a view.
-// So a preset that is within every parameter's range, and that only the model refuses, may pass.
+// Check finds all the mistakes in a course, and returns them as Mistakes. It runs each lab at its defaults and at every preset.
 func (c Course) Check() (*CheckedCourse, error) {
 	if mistakes := c.checkSettings(); mistakes != nil {
 		return nil, mistakes
@@ -35,10 +32,10 @@ func (c Course) Check() (*CheckedCourse, error) {
 		checked.chapters = append(checked.chapters, ch)
 	}
 	var mistakes Mistakes
-	runs := trials{}
+	runs := runs{}
 	for _, ch := range checked.chapters {
 		for _, lang := range c.Languages {
-			text := &textCheck{course: checked, chapter: ch, lang: lang, outline: ch.outlines[lang], trials: runs}
+			text := &textCheck{course: checked, chapter: ch, lang: lang, outline: ch.outlines[lang], runs: runs}
 			mistakes = append(mistakes, text.check()...)
 		}
 	}
@@ -96,7 +93,7 @@ type textCheck struct {
 	chapter  *chapter
 	lang     string
 	outline  Outline
-	trials   trials
+	runs     runs
 	mistakes Mistakes
 }
 

@@ -8,6 +8,7 @@ import (
 
 	"recount/core/lab"
 	"recount/core/sweep"
+	"recount/site/locale"
 	"recount/site/view"
 )
 
@@ -73,11 +74,13 @@ func (t *textCheck) checkState(target *chapter, text string) error {
 	if err != nil {
 		return err
 	}
-	if _, err := target.Lab.Check(state.Params); err != nil {
+	result, err := t.runs.of(target, state.Params)
+	if err != nil {
 		return err
 	}
+	page := &view.Page{Locale: locale.For(t.lang, target.Lab), Result: result, View: state.View, Width: view.DefaultWidth}
 	for _, name := range slices.Sorted(maps.Keys(state.View)) {
-		if err := t.checkView(target, state, name); err != nil {
+		if err := t.checkView(target, page, name); err != nil {
 			return err
 		}
 	}
@@ -87,8 +90,8 @@ func (t *textCheck) checkState(target *chapter, text string) error {
 // pageViews are the names of view state that every lab's page has.
 var pageViews = []string{placeName, view.Pin, view.SweepMetric, view.SweepParam, view.SweepRange}
 
-func (t *textCheck) checkView(target *chapter, state State, name string) error {
-	value := state.View[name]
+func (t *textCheck) checkView(target *chapter, page *view.Page, name string) error {
+	value := page.View[name]
 	if pinned, ok := strings.CutPrefix(name, view.Pin+"."); ok {
 		_, err := target.Lab.Check(lab.Params{pinned: value})
 		return err
@@ -106,15 +109,9 @@ func (t *textCheck) checkView(target *chapter, state State, name string) error {
 	case view.Pin:
 		return nil
 	case view.SweepMetric, view.SweepParam, view.SweepRange:
-		return t.checkSweep(target, state)
+		return checkSweep(page)
 	}
-	if t.trials.offers(target, State{})[name].admits(value) {
-		return nil
-	}
-	if _, err := t.trials.run(target, state.Params); err != nil {
-		return err
-	}
-	offers := t.trials.offers(target, state)
+	offers := offersOf(page)
 	offer, known := offers[name]
 	switch {
 	case !known:
@@ -129,21 +126,16 @@ func (t *textCheck) checkView(target *chapter, state State, name string) error {
 	}
 }
 
-func (t *textCheck) checkSweep(target *chapter, state State) error {
-	result, err := t.trials.run(target, state.Params)
-	if err != nil {
-		return err
-	}
-	page := pageOf(result, state.View)
-	if param, given := state.View[view.SweepParam]; given && !slices.Contains(page.Sweepable(), param) {
+func checkSweep(page *view.Page) error {
+	if param, given := page.View[view.SweepParam]; given && !slices.Contains(page.Sweepable(), param) {
 		return lab.NotOneOf(view.SweepParam, param, page.Sweepable())
 	}
-	if _, err := sweep.Range(page.Swept(), state.View[view.SweepRange]); err != nil {
+	if _, err := sweep.Range(page.Swept(), page.View[view.SweepRange]); err != nil {
 		return err
 	}
-	metric, given := state.View[view.SweepMetric]
+	metric, given := page.View[view.SweepMetric]
 	if _, open := page.OpenCell(); open || !given {
 		return nil
 	}
-	return sweep.CheckMetric(view.SweepMetric, lab.ParseAddress(metric), result)
+	return sweep.CheckMetric(view.SweepMetric, lab.ParseAddress(metric), page.Result)
 }

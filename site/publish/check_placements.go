@@ -26,7 +26,7 @@ func (t *textCheck) checkPlacement(p Placement) error {
 	var allowed []string
 	switch p.Kind {
 	case tableKind, figureKind, findingKind:
-		allowed = t.made(p)
+		allowed = t.made(p.Kind)
 	case questionKind:
 		for _, q := range t.chapter.Lab.Questions {
 			allowed = append(allowed, q.ID)
@@ -50,22 +50,18 @@ func (t *textCheck) checkPlacement(p Placement) error {
 	return notAmong("::"+p.Kind, p.ID, allowed)
 }
 
-// made returns the ids of the wanted kind that the lab makes at its defaults and then at the lesson's presets.
-// It runs no more presets once it has the wanted one.
-func (t *textCheck) made(wanted Placement) []string {
+// made returns the ids of one kind that the lab makes at its defaults or at one of the lesson's presets.
+func (t *textCheck) made(kind string) []string {
 	var ids []string
 	gather := func(r *lab.Result) {
 		for _, p := range Placeable(r) {
-			if p.Kind == wanted.Kind && !slices.Contains(ids, p.ID) {
+			if p.Kind == kind && !slices.Contains(ids, p.ID) {
 				ids = append(ids, p.ID)
 			}
 		}
 	}
 	gather(t.chapter.defaults)
 	for _, link := range t.outline.Links {
-		if slices.Contains(ids, wanted.ID) {
-			break
-		}
 		text, isPreset := link.Preset()
 		if !isPreset {
 			continue
@@ -75,7 +71,7 @@ func (t *textCheck) made(wanted Placement) []string {
 		if err != nil {
 			continue
 		}
-		if result, err := t.trials.run(t.chapter, state.Params); err == nil {
+		if result, err := t.runs.of(t.chapter, state.Params); err == nil {
 			gather(result)
 		}
 	}

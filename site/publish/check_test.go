@@ -10,6 +10,7 @@ import (
 
 	"recount/core/labs/caches"
 	"recount/core/labs/collect"
+	"recount/core/labs/limiters"
 	"recount/site/locale"
 	"recount/site/publish"
 )
@@ -77,6 +78,14 @@ func TestAMistakeHasItsFileItsLineAndWhatIsAllowed(t *testing.T) {
 			assert.Contains(t, mistakes.Error(), want)
 		})
 	}
+}
+
+func TestAPresetThatOnlyTheModelRefusesIsAMistake(t *testing.T) {
+	course := courseOf("[a](#arrivals=1%0A2%0Asoon)")
+	course.Lessons[0].Lab = limiters.Lab
+	_, err := limiters.Lab.Check(map[string]string{"arrivals": "1\n2\nsoon"})
+	require.NoError(t, err)
+	assert.Regexp(t, `^en.md:1: .*\(arrivals\): .*soon`, mistakesIn(t, course).Error())
 }
 
 func TestLanguagesMustAgree(t *testing.T) {

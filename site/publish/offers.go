@@ -5,59 +5,8 @@ import (
 	"slices"
 
 	"recount/core/lab"
-	"recount/site/locale"
 	"recount/site/view"
 )
-
-// trials remembers the runs that checking has needed, since every language has the same presets.
-type trials map[trialKey]*trial
-
-type trialKey struct{ lab, params string }
-
-type trial struct {
-	result *lab.Result
-	err    error
-	// offers is by view state.
-	offers map[string]map[string]offer
-}
-
-func (all trials) trial(ch *chapter, params lab.Params) *trial {
-	key := trialKey{ch.Lab.ID, spell(params)}
-	if all[key] == nil {
-		t := &trial{result: ch.defaults, offers: map[string]map[string]offer{}}
-		if len(params) > 0 {
-			t.result, t.err = ch.Lab.Compute(params)
-		}
-		all[key] = t
-	}
-	return all[key]
-}
-
-func spell(params lab.Params) string {
-	if len(params) == 0 {
-		return ""
-	}
-	return Quote(params)
-}
-
-func (all trials) run(ch *chapter, params lab.Params) (*lab.Result, error) {
-	t := all.trial(ch, params)
-	return t.result, t.err
-}
-
-// offers returns the view state that a reader can set in the figures, in a state that runs.
-func (all trials) offers(ch *chapter, state State) map[string]offer {
-	t := all.trial(ch, state.Params)
-	key := spell(state.View)
-	if t.offers[key] == nil {
-		t.offers[key] = offersOf(pageOf(t.result, state.View))
-	}
-	return t.offers[key]
-}
-
-func pageOf(r *lab.Result, state lab.Params) *view.Page {
-	return &view.Page{Locale: locale.For(locale.Languages[0], r.Values.Lab), Result: r, View: state, Width: view.DefaultWidth}
-}
 
 // offer is the values that one name of view state takes: some options, or any position.
 type offer struct {
@@ -71,6 +20,7 @@ func (o offer) admits(value string) bool {
 	return slices.Contains(o.options, value) || o.positions && position.MatchString(value)
 }
 
+// offersOf returns, by name, the view state that a reader can set in a page's figures.
 func offersOf(page *view.Page) map[string]offer {
 	offers := map[string]offer{}
 	add := func(name, option string, positions bool) {
