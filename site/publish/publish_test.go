@@ -116,6 +116,15 @@ func TestEveryEditionHasOnlyTheCoursesLabs(t *testing.T) {
 	assert.Equal(t, course.Title, manifest.Title)
 }
 
+func TestTheWholeSiteNeedsNoCheckout(t *testing.T) {
+	editions := published(t, lessons.WholeSite())
+	assert.ElementsMatch(t, core.IDs(), named(`data-lab="([^"]*)"`, editions.Site))
+	assert.Contains(t, editions.Site, "recount-editor.js")
+	assert.Contains(t, editions.Site, "engines/faults"+publish.JudgeSuffix+".js")
+	scorm := unzip(t, editions.Downloads["recount-scorm.zip"])
+	assert.Contains(t, strings.Join(named(`data-scorm="([^"]*)"`, scorm), " "), "faults/exercise.")
+}
+
 func TestACourseScoresOnlyWhatItsLessonsPlace(t *testing.T) {
 	editions := published(t, courseOf("::question refused\n"))
 	assert.Equal(t, []string{"collect/refused"}, named(`data-scorm="([^"]*)"`, unzip(t, editions.Downloads["week3-scorm.zip"])))

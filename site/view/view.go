@@ -3,7 +3,6 @@ package view
 
 import (
 	"errors"
-	"maps"
 	"slices"
 	"strings"
 
@@ -170,15 +169,6 @@ func pressAttr(b lab.Button) g.Node {
 		return h.Data("act", b.Action)
 	}
 	return h.Data("set", jsonw.String(b.Set))
-}
-
-// Object returns parameters as a JSON object, in the order of their names.
-func Object(params lab.Params) jsonw.Object {
-	var object jsonw.Object
-	for _, name := range slices.Sorted(maps.Keys(params)) {
-		object = append(object, name, params[name])
-	}
-	return object
 }
 
 var toneNames = [...]string{
