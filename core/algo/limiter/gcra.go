@@ -1,6 +1,6 @@
 package limiter
 
-// GCRA, the generic cell rate algorithm, is a token bucket written as one time: when the bucket will be full again.
+// GCRA (the generic cell rate algorithm) is a token bucket written as one time: when the bucket will be full again.
 // Each admission puts that off by period/limit. A request that would put it more than a period ahead is refused.
 // Since that is one value, a shared version could replace it by compare-and-swap, and do without a lock.
 type GCRA struct {

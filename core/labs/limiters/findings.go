@@ -1,6 +1,10 @@
 package limiters
 
-import "recount/core/lab"
+import (
+	"slices"
+
+	"recount/core/lab"
+)
 
 func (m *model) addFindings(r *lab.Result) {
 	m.findWorstWindows(r)
@@ -50,7 +54,7 @@ func (m *model) findDrift(r *lab.Result) {
 			example = []any{"capacity", capacity, "period", d.periodSeconds, "refill", lab.F(floatRefill(capacity, d.periodSeconds*second), -1)}
 		}
 	}
-	facts := append(example, "late", r.Int("float_drift", "all", "late"), "all", r.Int("float_drift", "all", "combinations"))
+	facts := slices.Concat(example, []any{"late", r.Int("float_drift", "all", "late"), "all", r.Int("float_drift", "all", "combinations")})
 	r.Find("float_drift", lab.Warn, lab.M("finding.float_drift", facts...))
 }
 
