@@ -52,6 +52,7 @@ func rush(get func() (int, error)) []int {
 	}
 	callers.Wait()
 	time.Sleep(time.Minute) // for a refresh in the background
+	synctest.Wait()
 	return answers
 }
 
