@@ -1,58 +1,77 @@
 package patterns
 
-import "recount/core/lab"
-
-// The largest sum of k values in a row, by a window of fixed length.
-//
-// Two neighbouring windows share all but their ends. So add the value that enters, subtract the one that leaves,
-// and never add up the middle again: O(n), whatever k is.
-// An operation is one addition or subtraction.
-var bestWindow = pattern{
+// bestWindow traces pattern.BestWindow. An operation is one addition or subtraction.
+var bestWindow = problem{
 	id: "best_window", field: "values", most: mostItems,
-	solve: rollSum, brute: addEveryWindow, mistakes: []string{"best_starts_at_zero", "skips_last"},
+	solve: rollSum, bruteForce: addEveryWindow,
+	mistakes: []mistake{
+		{"best_starts_at_zero", rollFromZero},
+		{"skips_last", rollShortOfEnd},
+	},
 	generate: someProfits, read: readWindowed, draw: (*scene).drawSpans,
 }
 
 func rollSum(in *input, t *trace) answer {
-	k, end := in.window, len(in.items)
-	if t.makes("skips_last") {
-		end--
-	}
-	sum := addUp(in.items[:k], t)
-	best, tone, event := answer{sum, 0, k - 1}, gain, "window.first"
-	if sum < 0 && t.makes("best_starts_at_zero") {
-		best, tone, event = plain(0), slip, "window.zero"
-	}
-	t.step(tone, event, 0, k-1, sum, 0)
-	for right := k; right < end; right++ {
+	t.count(in.window)
+	sum := total(in.items[:in.window])
+	t.step(progress("window.first"), 0, in.window-1, sum, 0)
+	return rollOn(in, t, sum, answer{sum, 0, in.window - 1})
+}
+
+// rollOn goes through the windows after the first, given its sum and the best answer so far.
+func rollOn(in *input, t *trace, sum int, best answer) answer {
+	for right := in.window; right < len(in.items); right++ {
 		t.count(2)
-		sum += in.items[right] - in.items[right-k]
-		t.step(keepBetter(&best, sum, right-k+1, right), "window.slide", right-k+1, right, sum, in.items[right-k])
+		left := right - in.window + 1
+		leaving := in.items[left-1]
+		sum += in.items[right] - leaving
+		happened := routine("window.slide")
+		if sum > best.value.(int) {
+			best = answer{sum, left, right}
+			happened = progress("window.slide")
+		}
+		t.step(happened, left, right, sum, leaving)
 	}
 	return best
+}
+
+// rollFromZero starts with a best sum of 0, which makes a difference only if the first window's is less.
+func rollFromZero(in *input, t *trace) answer {
+	sum := total(in.items[:in.window])
+	if sum >= 0 {
+		return rollSum(in, t)
+	}
+	t.count(in.window)
+	t.step(fault("window.zero"), 0, in.window-1, sum, 0)
+	return rollOn(in, t, sum, plain(0))
+}
+
+// rollShortOfEnd never takes in the last value, unless the first window has it.
+func rollShortOfEnd(in *input, t *trace) answer {
+	end := max(in.window, len(in.items)-1)
+	return rollSum(in.with(in.items[:end]), t)
 }
 
 func addEveryWindow(in *input, t *trace) answer {
 	var best answer
 	for left := 0; left+in.window <= len(in.items); left++ {
-		sum, right := addUp(in.items[left:left+in.window], t), left+in.window-1
-		t.step(keepBetter(&best, sum, left, right), "window.add", left, right, sum, 0)
+		t.count(in.window)
+		right := left + in.window - 1
+		sum := total(in.items[left : right+1])
+		happened := routine("window.add")
+		if left == 0 || sum > best.value.(int) {
+			best = answer{sum, left, right}
+			happened = progress("window.add")
+		}
+		t.step(happened, left, right, sum, 0)
 	}
 	return best
 }
 
-func addUp(values []int, t *trace) (sum int) {
-	t.count(len(values))
+func total(values []int) int {
+	sum := 0
 	for _, value := range values {
 		sum += value
 	}
 	return sum
-}
-
-func keepBetter(best *answer, sum, left, right int) lab.Tone {
-	if most, some := best.value.(int); some && sum <= most {
-		return move
-	}
-	*best = answer{sum, left, right}
-	return gain
 }

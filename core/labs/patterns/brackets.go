@@ -1,93 +1,135 @@
 package patterns
 
-import (
-	"strings"
+import "strings"
 
-	"recount/core/lab"
-)
-
-// Whether brackets are balanced, by a stack.
-//
-// The bracket opened last must close first. Push each opener; a closer must find its own kind on top. There are three
-// ways to fail: nothing on top, the wrong kind on top, and something left at the end. O(n).
-// An operation is one look at a bracket.
-var brackets = pattern{
+// brackets traces pattern.Balanced. An operation is one look at a bracket.
+var brackets = problem{
 	id: "brackets", field: "text", most: mostItems,
-	solve: matchOnStack, brute: erasePairs, mistakes: []string{"ignores_leftover", "ignores_kind", "pops_empty"},
+	solve: matchOnStack(closeOwnKind, rejectLeftover), bruteForce: erasePairs,
+	mistakes: []mistake{
+		{"ignores_leftover", matchOnStack(closeOwnKind, ignoreLeftover)},
+		{"ignores_kind", matchOnStack(closeAnyKind, rejectLeftover)},
+		{"pops_empty", matchOnStack(closeWithoutLooking, rejectLeftover)},
+	},
 	generate: someBrackets, read: readText, draw: (*scene).drawBrackets,
 }
 
-const openers, closers = "([{", ")]}"
+const (
+	openers = "([{"
+	closers = ")]}"
+)
 
-func matchOnStack(in *input, t *trace) answer {
-	for at, char := range in.items {
-		if !isBracket(char) {
-			continue
+// A closeRule deals with the closer at a position. If the run ends there, it gives the answer.
+type closeRule func(in *input, t *trace, closer int) (result answer, ends bool)
+
+// matchOnStack keeps its stack in t.held. It calls leftover if the text ends with a bracket still open.
+func matchOnStack(closeAt closeRule, leftover func(t *trace, opener int) answer) solver {
+	return func(in *input, t *trace) answer {
+		for at, char := range in.items {
+			switch {
+			case kindIn(openers, char) >= 0:
+				t.count(1)
+				t.held = append(t.held, at)
+				t.step(routine("bracket.push"), at, at, 0, 0)
+			case kindIn(closers, char) >= 0:
+				t.count(1)
+				result, ends := closeAt(in, t, at)
+				if ends {
+					return result
+				}
+			}
 		}
-		t.count(1)
-		top := len(t.held) - 1 // t.held is the stack
-		switch {
-		case kindIn(openers, char) >= 0:
-			t.held = append(t.held, at)
-			t.step(move, "bracket.push", at, at, 0, 0)
-		case top < 0 && t.makes("pops_empty"):
-			t.step(slip, "bracket.crash", at, at, 0, 0)
-			return plain(crashes)
-		case top < 0:
-			t.step(move, "bracket.empty", at, at, 0, 0)
-			return answer{false, at, at}
-		case in.closes(t.held[top], at):
-			pop(t, gain, "bracket.pop", at)
-		case t.makes("ignores_kind"):
-			pop(t, slip, "bracket.any", at)
-		default:
-			t.step(move, "bracket.clash", t.held[top], at, 0, 0)
-			return answer{false, t.held[top], at}
+		if len(t.held) > 0 {
+			return leftover(t, t.top())
 		}
-	}
-	if len(t.held) == 0 {
 		return plain(true)
 	}
-	open := t.held[len(t.held)-1]
-	if t.makes("ignores_leftover") {
-		t.step(slip, "bracket.unchecked", open, open, len(t.held), 0)
-		return plain(true)
-	}
-	t.step(move, "bracket.leftover", open, open, len(t.held), 0)
-	return answer{false, open, open}
 }
 
-func pop(t *trace, tone lab.Tone, event string, closer int) {
-	opener := t.held[len(t.held)-1]
-	t.held = t.held[:len(t.held)-1]
+func closeOwnKind(in *input, t *trace, closer int) (answer, bool) {
+	switch {
+	case len(t.held) == 0:
+		t.step(routine("bracket.empty"), closer, closer, 0, 0)
+		return answer{false, closer, closer}, true
+	case !in.closes(t.top(), closer):
+		t.step(routine("bracket.clash"), t.top(), closer, 0, 0)
+		return answer{false, t.top(), closer}, true
+	}
+	closeTop(t, progress("bracket.pop"), closer)
+	return answer{}, false
+}
+
+func closeTop(t *trace, happened event, closer int) {
+	opener := t.pop()
 	t.mark(opener, closer)
-	t.step(tone, event, opener, closer, 0, 0)
+	t.step(happened, opener, closer, 0, 0)
+}
+
+func rejectLeftover(t *trace, opener int) answer {
+	t.step(routine("bracket.leftover"), opener, opener, len(t.held), 0)
+	return answer{false, opener, opener}
+}
+
+// ignoreLeftover does not look at the stack when the text ends.
+func ignoreLeftover(t *trace, opener int) answer {
+	t.step(fault("bracket.unchecked"), opener, opener, len(t.held), 0)
+	return plain(true)
+}
+
+// closeAnyKind lets any closer close any opener.
+func closeAnyKind(in *input, t *trace, closer int) (answer, bool) {
+	if len(t.held) > 0 && !in.closes(t.top(), closer) {
+		closeTop(t, fault("bracket.any"), closer)
+		return answer{}, false
+	}
+	return closeOwnKind(in, t, closer)
+}
+
+// closeWithoutLooking takes from the stack without asking whether it is empty.
+func closeWithoutLooking(in *input, t *trace, closer int) (answer, bool) {
+	if len(t.held) == 0 {
+		t.step(fault("bracket.crash"), closer, closer, 0, 0)
+		return plain(crashes), true
+	}
+	return closeOwnKind(in, t, closer)
 }
 
 // erasePairs rubs out the first pair with nothing between, and starts again from the left.
 func erasePairs(in *input, t *trace) answer {
-	var left []int
+	var rest []int
 	for at, char := range in.items {
-		if isBracket(char) {
-			left = append(left, at)
+		if kindIn(openers+closers, char) >= 0 {
+			rest = append(rest, at)
 		}
 	}
-	for k := 0; k < len(left); k++ {
-		if t.count(1); k > 0 && in.closes(left[k-1], left[k]) {
-			t.mark(left[k-1], left[k])
-			t.step(gain, "bracket.erase", left[k-1], left[k], len(left)-2, 0)
-			copy(left[2:], left[:k-1])
-			left, k = left[2:], -1
+	for len(rest) > 0 {
+		k := firstPair(in, t, rest)
+		if k < 0 {
+			return plain(false)
+		}
+		t.mark(rest[k], rest[k+1])
+		t.step(progress("bracket.erase"), rest[k], rest[k+1], len(rest)-2, 0)
+		// Closing the gap from the left moves only what was just counted, so the bound on operations bounds the time.
+		copy(rest[2:], rest[:k])
+		rest = rest[2:]
+	}
+	return plain(true)
+}
+
+// firstPair returns the index of the first of some positions whose bracket the next one closes, or -1.
+func firstPair(in *input, t *trace, positions []int) int {
+	for k, at := range positions {
+		t.count(1)
+		if k > 0 && in.closes(positions[k-1], at) {
+			return k - 1
 		}
 	}
-	return plain(len(left) == 0)
+	return -1
 }
 
 func (in *input) closes(opener, closer int) bool {
 	kind := kindIn(openers, in.items[opener])
 	return kind >= 0 && kind == kindIn(closers, in.items[closer])
 }
-
-func isBracket(char int) bool { return kindIn(openers+closers, char) >= 0 }
 
 func kindIn(kinds string, char int) int { return strings.IndexRune(kinds, rune(char)) }

@@ -1,51 +1,92 @@
 package patterns
 
-// Every category below a root, by depth-first search with a stack of its own.
-//
-// Take the top category off the stack. If it has been visited, skip it; otherwise note it and push its children.
-// The visited set ends cycles, and the stack, unlike recursion, can be as deep as the data: O(categories + links).
-// An operation is one look at a link.
-var descendants = pattern{
+// descendants traces pattern.Descendants, with the categories numbered. An operation is one look at a link.
+var descendants = problem{
 	id: "descendants", field: "links", most: mostNames,
-	solve: descend, brute: scanEveryLink, mistakes: []string{"no_visited_set", "stops_at_repeat"},
+	solve: descend(skipRepeat), bruteForce: scanEveryLink,
+	mistakes: []mistake{
+		{"no_visited_set", descend(visitAgain)},
+		{"stops_at_repeat", descend(stopAtRepeat)},
+	},
 	generate: someCategories, read: readLinks, draw: (*scene).drawGraph,
 }
 
-func descend(in *input, t *trace) answer {
-	visited := make([]bool, len(in.names))
-	t.held = []int{in.start} // the stack
-	depths := []int{0}       // only to prove that a walk never ends
-	below := -1              // the root is not below itself
-	for top := 0; top >= 0; top = len(t.held) - 1 {
-		node, depth := t.held[top], depths[top]
-		t.held, depths = t.held[:top], depths[:top]
-		tone, event := move, "graph.visit"
-		switch {
-		case !visited[node]:
-			t.found = append(t.found, node)
-		case t.makes("stops_at_repeat"):
-			t.step(slip, "graph.stop", node, node, below, top)
-			return plain(below)
-		case !t.makes("no_visited_set"):
-			t.step(gain, "graph.skip", node, node, below, 0)
-			continue
-		case depth >= len(in.names):
-			// A path with as many links as there are categories has been round a cycle, and will go round again.
-			t.step(slip, "graph.cycle", node, node, depth, len(in.names))
-			return plain(neverEnds)
-		default:
-			tone, event = slip, "graph.again"
+// walk is a depth-first search under way. Its stack is t.held.
+type walk struct {
+	in *input
+	t  *trace
+	// depths has, for each category on the stack, how many links led to it.
+	depths []int
+	// below counts the visits, but for the first, which is the root's.
+	below int
+}
+
+// A repeatRule deals with a category that has been visited before. If the run ends there, it gives the answer.
+type repeatRule func(w *walk, node, depth int) (result answer, ends bool)
+
+func descend(onRepeat repeatRule) solver {
+	return func(in *input, t *trace) answer {
+		visited := make([]bool, len(in.names))
+		w := &walk{in: in, t: t, below: -1}
+		w.push(in.start, 0)
+		for len(t.held) > 0 {
+			node, depth := w.pop()
+			if !visited[node] {
+				visited[node] = true
+				t.found = append(t.found, node)
+				w.visit(routine("graph.visit"), node, depth)
+				continue
+			}
+			result, ends := onRepeat(w, node, depth)
+			if ends {
+				return result
+			}
 		}
-		visited[node] = true
-		below++
-		t.mark(node, node)
-		t.count(len(in.children[node]))
-		for _, child := range in.children[node] {
-			t.held, depths = append(t.held, child), append(depths, depth+1)
-		}
-		t.step(tone, event, node, node, below, len(in.children[node]))
+		return plain(w.below)
 	}
-	return plain(below)
+}
+
+func (w *walk) push(node, depth int) {
+	w.t.held = append(w.t.held, node)
+	w.depths = append(w.depths, depth)
+}
+
+func (w *walk) pop() (node, depth int) {
+	depth, w.depths = takeNewest(w.depths)
+	return w.t.pop(), depth
+}
+
+func (w *walk) visit(happened event, node, depth int) {
+	children := w.in.children[node]
+	w.below++
+	w.t.mark(node, node)
+	w.t.count(len(children))
+	for _, child := range children {
+		w.push(child, depth+1)
+	}
+	w.t.step(happened, node, node, w.below, len(children))
+}
+
+func skipRepeat(w *walk, node, _ int) (answer, bool) {
+	w.t.step(progress("graph.skip"), node, node, w.below, 0)
+	return answer{}, false
+}
+
+// visitAgain trusts that the categories form a tree.
+func visitAgain(w *walk, node, depth int) (answer, bool) {
+	// A path with as many links as there are categories has been round a cycle, and will go round again.
+	if depth >= len(w.in.names) {
+		w.t.step(fault("graph.cycle"), node, node, depth, len(w.in.names))
+		return plain(neverEnds), true
+	}
+	w.visit(fault("graph.again"), node, depth)
+	return answer{}, false
+}
+
+// stopAtRepeat leaves the loop, where it should go on to the next category.
+func stopAtRepeat(w *walk, node, _ int) (answer, bool) {
+	w.t.step(fault("graph.stop"), node, node, w.below, len(w.t.held))
+	return plain(w.below), true
 }
 
 // scanEveryLink reads all the links once for each level, until a level is empty.
@@ -53,19 +94,22 @@ func scanEveryLink(in *input, t *trace) answer {
 	level := make([]int, len(in.names)) // the root's is 1; zero until it is known
 	level[in.start] = 1
 	t.mark(in.start, in.start)
-	for round, below := 1, 0; ; round++ {
-		before := below
+	below := 0
+	for round := 1; ; round++ {
+		found := 0
 		for parent, children := range in.children {
 			t.count(len(children))
 			for _, child := range children {
 				if level[parent] == round && level[child] == 0 {
 					level[child] = round + 1
-					below++
+					found++
 					t.mark(child, child)
 				}
 			}
 		}
-		if t.step(move, "graph.scan", -1, -1, below, below-before); below == before {
+		below += found
+		t.step(routine("graph.scan"), nowhere, nowhere, below, found)
+		if found == 0 {
 			return plain(below)
 		}
 	}

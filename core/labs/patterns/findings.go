@@ -2,92 +2,100 @@ package patterns
 
 import "recount/core/lab"
 
-func phrase(prefix, name string) any { return lab.M(prefix + name) }
-
-// say makes a sentence about two positions. Any such sentence may name them, their items and the problem's numbers.
-func (in *input) say(key string, i, j int, x, y any) lab.Msg {
-	return lab.M(key, "i", i, "j", j, "at_i", in.label(i), "at_j", in.label(j), "x", x, "y", y,
-		"n", in.size(), "target", in.target, "window", in.window, "days", in.days, "root", in.label(in.start))
+// about makes a sentence that may name two positions, their items and the problem's numbers, besides values of its own.
+func (in *input) about(key string, i, j int, own ...any) lab.Msg {
+	return lab.M(key, append(own, "i", i, "j", j, "at_i", in.label(i), "at_j", in.label(j),
+		"n", in.size(), "target", in.target, "window", in.window, "days", in.days, "root", in.label(in.start))...)
 }
 
-// tell makes a phrase about one or two values, to go into a sentence or a picture.
-func (in *input) tell(key string, x, y any) any { return in.say(key, -1, -1, x, y) }
-
-func (in *input) find(r *lab.Result, id string, tone lab.Tone, key string, x, y any) {
-	r.Find(id, tone, in.say(key, -1, -1, x, y))
+func sentences(first, second lab.Msg) lab.Msg {
+	return lab.M("sentences", "first", first, "second", second)
 }
 
-func (in *input) front(r *lab.Result, id string, tone lab.Tone, key string, x, y any) {
-	r.Front(id, tone, in.say(key, -1, -1, x, y))
+func (m *model) addFindings(r *lab.Result) {
+	answer := m.answerSentence()
+	verdict, tone := m.verdict()
+	r.Front("headline", tone, sentences(answer, verdict))
+	r.Front("cost", lab.Accent, m.cost())
+	r.Front("input", lab.Muted, m.origin())
+	// The lesson's section on this pattern is far below the first screen, so it gets a report of its own.
+	r.Find(m.id, tone, sentences(answer, m.exposed()))
+	r.Find("solutions", lab.Ink, lab.M("operation", "meaning", lab.M("operation."+m.id)))
 }
 
-func (m *race) addFindings(r *lab.Result) {
-	truth, brute := m.runs[0], m.runs[1]
+func (m *model) answerSentence() lab.Msg {
+	correct := runOf(m.runs, rightID)
 	key := "answer." + m.id
-	if truth.value == none || truth.value == false || m.id == "lower_bound" && truth.i == m.offset+m.size() {
+	pastTheEnd := m.id == "lower_bound" && correct.i == m.offset+m.size()
+	if correct.value == none || correct.value == false || pastTheEnd {
 		key += ".none"
 	}
-	var failed lab.List
-	passed := 0
-	for _, t := range m.runs[2:] {
-		if t.outcome == lucky {
-			passed++
-		} else if t.failed() {
-			failed = append(failed, m.tell("failure", t.words("name"), t.outcome))
-		}
-	}
-	verdict, tone := "verdict.some", lab.Warn
-	switch passed {
-	case len(m.mistakes):
-		verdict = "verdict.all"
-	case 0:
-		verdict, tone = "verdict.none", lab.Good
-	}
-	var answer any = m.say(key, truth.i, truth.j, truth.value, nil)
-	m.front(r, "headline", tone, "sentences", answer, m.tell(verdict, passed, len(m.mistakes)))
-
-	cost, spent := "cost.more", brute.operations
-	switch {
-	case brute.outcome == notRun:
-		cost, spent = "cost.not_run", brute.bound
-	case brute.operations <= truth.operations:
-		cost = "cost.less"
-	}
-	m.front(r, "cost", lab.Accent, cost, truth.operations, spent)
-
-	origin := "input.own"
-	if m.generated {
-		origin = "input.generated"
-	} else if m.unsorted != nil {
-		origin = "input.sorted"
-	}
-	about := m.tell(origin, phrase("param.", m.field), nil)
-	for _, note := range m.notes() {
-		about = m.tell("sentences", about, note)
-	}
-	m.front(r, "input", lab.Muted, "sentence", about, nil)
-
-	caught := "caught.some"
-	if failed == nil {
-		caught = "caught.none"
-	}
-	// The lesson's section on this pattern is far below the first screen, so it gets a report of its own.
-	m.find(r, m.id, tone, "sentences", answer, m.tell(caught, failed, nil))
-	m.find(r, "solutions", lab.Ink, "operation", phrase("operation.", m.id), nil)
+	return m.about(key, correct.i, correct.j, "answer", correct.value)
 }
 
-// notes say whatever makes the answer differ from that of the items alone, as they were typed.
-func (in *input) notes() (notes []any) {
+// verdict says how many mistakes get away with this input.
+func (m *model) verdict() (lab.Msg, lab.Tone) {
+	passed := 0
+	for _, t := range m.runs {
+		if t.outcome == lucky {
+			passed++
+		}
+	}
+	switch passed {
+	case len(m.mistakes):
+		return lab.M("verdict.all"), lab.Warn
+	case 0:
+		return lab.M("verdict.none"), lab.Good
+	}
+	return lab.M("verdict.some", "passed", passed, "mistakes", len(m.mistakes)), lab.Warn
+}
+
+// exposed names the mistakes that fail on this input.
+func (m *model) exposed() lab.Msg {
+	var failures lab.List
+	for _, mistake := range m.mistakes {
+		t := runOf(m.runs, mistake.id)
+		if t.failed() {
+			failures = append(failures, lab.M("failure", "name", t.name(), "how", t.outcome))
+		}
+	}
+	if failures == nil {
+		return lab.M("caught.none")
+	}
+	return lab.M("caught.some", "failures", failures)
+}
+
+func (m *model) cost() lab.Msg {
+	spent := runOf(m.runs, rightID).operations
+	brute := runOf(m.runs, bruteForceID)
+	switch {
+	case brute.outcome == notRun:
+		return lab.M("cost.not_run", "spent", spent, "bound", brute.bound)
+	case brute.operations <= spent:
+		return lab.M("cost.less", "spent", spent, "brute", brute.operations)
+	}
+	return lab.M("cost.more", "spent", spent, "brute", brute.operations)
+}
+
+// origin says where the items came from, and whatever makes the answer differ from that of the items as they were typed.
+func (in *input) origin() lab.Msg {
+	key := "input.own"
+	if in.generated {
+		key = "input.generated"
+	} else if in.unsorted != nil {
+		key = "input.sorted"
+	}
+	said := lab.M(key, "field", lab.M("param."+in.field), "n", in.size())
 	if in.heading != "" {
-		notes = append(notes, in.tell("input.heading", lab.Excerpt(in.heading, 24), nil))
+		said = sentences(said, lab.M("input.heading", "line", lab.Excerpt(in.heading, 24)))
 	}
 	switch {
 	case in.positioned && in.id != "lower_bound":
-		notes = append(notes, in.tell("input.position_unused", nil, nil))
+		return sentences(said, lab.M("input.position_unused"))
 	case in.positioned:
-		notes = append(notes, in.tell("input.position", in.offset, nil))
+		return sentences(said, lab.M("input.position", "offset", in.offset))
 	case in.offset > 0:
-		notes = append(notes, in.tell("input.offset", in.offset, phrase("param.", "offset")))
+		return sentences(said, lab.M("input.offset", "offset", in.offset, "field", lab.M("param.offset")))
 	}
-	return notes
+	return said
 }

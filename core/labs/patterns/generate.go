@@ -8,14 +8,10 @@ import (
 	"recount/core/random"
 )
 
-func between(r *random.Rand, least, most int) int { return r.Between(least, most) }
-
-func below(r *random.Rand, n int) int { return between(r, 0, n-1) }
-
 func drawValues(r *random.Rand, size, least, most int) []int {
 	values := make([]int, size)
 	for i := range values {
-		values[i] = between(r, least, most)
+		values[i] = r.Between(least, most)
 	}
 	return values
 }
@@ -47,9 +43,10 @@ func someProfits(r *random.Rand, size int) string { return writeValues(drawValue
 func someWeights(r *random.Rand, size int) string { return writeValues(drawValues(r, size, 2, 19)) }
 
 func spell(r *random.Rand, size int, alphabet string) string {
-	letters, text := []rune(alphabet), make([]rune, size)
+	letters := []rune(alphabet)
+	text := make([]rune, size)
 	for i := range text {
-		text[i] = letters[below(r, len(letters))]
+		text[i] = letters[r.Intn(len(letters))]
 	}
 	return string(text)
 }
@@ -62,11 +59,13 @@ func someText(r *random.Rand, size int) string {
 func someBrackets(r *random.Rand, size int) string {
 	var text, owed []byte
 	for left := size; left > 0; left-- {
-		if len(owed) > 0 && (len(owed) >= left || below(r, 5) < 2) {
-			text, owed = append(text, owed[len(owed)-1]), owed[:len(owed)-1]
+		if len(owed) > 0 && (len(owed) >= left || r.Intn(5) < 2) {
+			text = append(text, owed[len(owed)-1])
+			owed = owed[:len(owed)-1]
 		} else {
-			kind := below(r, len(openers))
-			text, owed = append(text, openers[kind]), append(owed, closers[kind])
+			kind := r.Intn(len(openers))
+			text = append(text, openers[kind])
+			owed = append(owed, closers[kind])
 		}
 	}
 	return string(text)
@@ -78,10 +77,11 @@ func someWords(r *random.Rand, size int) string {
 	words := make([]string, size)
 	for i := range words {
 		if left := len(deck) - i; left > 0 {
-			pick := below(r, left)
-			words[i], deck[pick] = deck[pick], deck[left-1]
+			pick := r.Intn(left)
+			words[i] = deck[pick]
+			deck[pick] = deck[left-1]
 		} else {
-			words[i] = spell(r, between(r, 3, 7), "adeghilnoprst")
+			words[i] = spell(r, r.Between(3, 7), "adeghilnoprst")
 		}
 	}
 	return strings.Join(words, " ")
@@ -94,7 +94,7 @@ func someShelves(r *random.Rand, columns int) string {
 	rows := gridRows(columns)
 	cells := make([]int, rows*columns)
 	for x := 2; x < columns-1; x += 3 {
-		one, other := below(r, rows), below(r, rows)
+		one, other := r.Intn(rows), r.Intn(rows)
 		for y := range rows {
 			if y != one && y != other {
 				cells[y*columns+x] = wall
@@ -123,9 +123,10 @@ func someCategories(r *random.Rand, size int) string {
 	if size == 0 {
 		return ""
 	}
-	parents, lines := make([]int, size), make([]string, size)
+	parents := make([]int, size)
+	lines := make([]string, size)
 	for child := 1; child < size; child++ {
-		parents[child] = max(parents[child-1], between(r, (child-1)/3, (child-1)/2))
+		parents[child] = max(parents[child-1], r.Between((child-1)/3, (child-1)/2))
 		lines[child-1] = writeLink(parents[child], child)
 	}
 	lines[size-1] = writeLink(size-1, parents[parents[size-1]])

@@ -1,31 +1,7 @@
 // Package patterns is the lab in which ten algorithms run beside brute force and their own common mistakes.
 package patterns
 
-import (
-	"recount/core/lab"
-	"recount/core/random"
-)
-
-// pattern is one problem, and the ways to solve it.
-type pattern struct {
-	id string
-	// field is the parameter that holds the input, and most how many items that may have.
-	field string
-	most  int
-	// solve is the right algorithm, unless the trace asks it to make one of the mistakes.
-	solve, brute func(*input, *trace) answer
-	mistakes     []string
-	// accepts judges an answer that differs from the right algorithm's. It is nil where only one is right.
-	accepts func(in *input, got answer) bool
-	// generate writes an input as a learner would, and read takes it in.
-	generate func(r *random.Rand, size int) string
-	read     func(in *input, text string) error
-	draw     func(*scene)
-}
-
-var catalogue = []*pattern{
-	&longestUnique, &twoSum, &bestWindow, &twoPointers, &gridPath, &descendants, &lowerBound, &minCapacity, &brackets, &anagrams,
-}
+import "recount/core/lab"
 
 // Lab declares the lab.
 var Lab = &lab.Lab{
@@ -57,7 +33,7 @@ func run(v lab.Values) (*lab.Result, error) {
 	if err != nil {
 		return nil, err
 	}
-	m := newRace(in)
+	m := newModel(in)
 	r := &lab.Result{}
 	m.addTables(r)
 	m.addFindings(r)

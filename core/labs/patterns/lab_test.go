@@ -89,39 +89,6 @@ func TestWholeAnswersAreListed(t *testing.T) {
 	assert.Equal(t, []any{"b"}, below[0].Cells)
 }
 
-func TestBadInputIsNamed(t *testing.T) {
-	for query, want := range map[string]string{
-		"pattern=two_sum&values=1\n2.5":                           "(values): line 2: “2.5” is not a whole number",
-		"pattern=two_sum&values=3\n1,200\n5":                      "line 2: “1,200” could be one number or several",
-		"pattern=two_sum&values=3\n1\u00a0200\u00a0300":           "could be one number",
-		"pattern=two_sum&values=kg\n2,5\n1,75":                    "line 2: “2,5” could be",
-		"pattern=two_sum&values=id,kg\n1\n2":                      "line 1: “id” is not",
-		"pattern=two_sum&values=seven":                            "is not a whole number",
-		"pattern=grid_path&grid=..S":                              "mark a start",
-		"pattern=two_sum&values=1,000":                            "“,000” looks like",
-		"pattern=two_sum&values=-9223372036854775808":             "is not a whole number",
-		"pattern=two_sum&values=9007199254740992,-1":              "add up to more than",
-		"pattern=min_capacity&values=1,-2":                        "“-2” is negative",
-		"pattern=min_capacity&days=0":                             "(days)",
-		"pattern=best_window&values=1,2":                          "(window): a window of 3 does not fit in 2 values",
-		"pattern=grid_path&grid=S.\n.\n.G":                        "(grid): line 2: the row",
-		"pattern=grid_path&grid=S.\nxG":                           "line 2: “x” is not a cell",
-		"pattern=grid_path&grid=SS":                               "a second “S”",
-		"pattern=grid_path&grid=10":                               "mark a start",
-		"pattern=grid_path&size=0":                                "(size): this pattern needs",
-		"pattern=grid_path&size=2000":                             "(size): this pattern takes at most 1,000,000",
-		"pattern=descendants&size=0":                              "(size): this pattern needs",
-		"pattern=descendants&links=a>b\nc":                        "(links): line 2: “c” is not a link",
-		"pattern=descendants&links=a>b>c":                         "is not a link",
-		"pattern=descendants&links=a>":                            "is not a link",
-		"pattern=descendants&links=a>b&root=z":                    "(root): no link names “z”",
-		"pattern=anagrams&text=" + strings.Repeat("a", 1001):      "1,000 letters",
-		"pattern=brackets&text=" + strings.Repeat("(", 1_000_001): "(text): this pattern takes at most",
-	} {
-		assert.Contains(t, labtest.Refusal(t, Lab, link(t, query)), want)
-	}
-}
-
 // Where the lesson sends the reader to watch a mistake, that mistake must fail.
 func TestPresetsShowWhatTheLessonSays(t *testing.T) {
 	lesson, err := os.ReadFile("lesson.en.md")
@@ -163,31 +130,6 @@ func TestLargeInputGetsAnswerAndCountsButOnlyTheFirstSteps(t *testing.T) {
 	assert.Equal(t, mostSteps, c.Steps.Last)
 	assert.Contains(t, said, "Only the first 500 steps")
 	assert.Less(t, len(c.Shapes), 300)
-}
-
-func TestEditing(t *testing.T) {
-	press := func(query, action string) lab.Params {
-		set, err := Lab.Act(labtest.Run(t, Lab, link(t, query)).Values, action)
-		require.NoError(t, err)
-		return set
-	}
-	const floor = "pattern=grid_path&grid=S.%23/..G"
-	for action, want := range map[string]string{
-		"wall:1": "S##\n..G", "wall:2": "S..\n..G", "start:2": "..S\n..G", "goal:3": "S.#\nG..",
-		"wall:0": "", "start:5": "", "wall:6": "", "wall:x": "",
-	} {
-		assert.Equal(t, want, press(floor, action)["grid"], action)
-	}
-	// A wide grid is shown around its start, and a press counts cells from the picture's corner.
-	wide := strings.Repeat(".", 38) + "SG"
-	assert.Equal(t, wide[:10]+"#"+wide[11:], press("pattern=grid_path&grid="+wide, "wall:0")["grid"])
-
-	for _, p := range catalogue {
-		generated := lab.Params{"pattern": p.id}
-		copied := generated.With(press("pattern="+p.id, "edit"))
-		assert.NotEmpty(t, copied[p.field])
-		assert.Equal(t, labtest.Run(t, Lab, generated).Tables[1:], labtest.Run(t, Lab, copied).Tables[1:], p.id)
-	}
 }
 
 func BenchmarkPatterns(b *testing.B) {

@@ -1,64 +1,104 @@
 package patterns
 
-// The longest run without a repeated character, by a sliding window.
-//
-// The window's right edge takes in one character at a time. If that character is already inside, the left edge jumps
-// to just past its earlier copy. Neither edge ever moves back, so one pass is enough: O(n).
-// An operation is one look-up or comparison of a character.
-var longestUnique = pattern{
+// longestUnique traces pattern.LongestUnique. An operation is one look-up or comparison of a character.
+var longestUnique = problem{
 	id: "longest_unique", field: "text", most: mostItems,
-	solve: slideWindow, brute: tryEveryStart, mistakes: []string{"left_moves_back", "starts_over", "bytes"},
+	solve: slideWindow(jumpPastCopy), bruteForce: tryEveryStart,
+	mistakes: []mistake{
+		{"left_moves_back", slideWindow(jumpEvenBackwards)},
+		{"starts_over", slideWindow(startOver)},
+		{"bytes", slideOverBytes},
+	},
 	generate: someText, read: readText, draw: (*scene).drawSpans,
 }
 
-func slideWindow(in *input, t *trace) answer {
-	if t.makes("bytes") {
-		t.in = in.asBytes()
-	}
-	best, longest, left := plain(0), 0, 0
-	lastSeen := newPositions(t.in.items) // a hash map from a character to its position
-	for right, char := range t.in.items {
-		t.count(1)
-		tone, event := move, "unique.grow"
-		switch earlier, seen := lastSeen.get(char); {
-		case seen && earlier >= left && earlier+1 < right && t.makes("starts_over"):
-			left, tone, event = right, slip, "unique.over"
-		case seen && earlier >= left:
-			left, event = earlier+1, "unique.jump"
-		case seen && earlier+1 < left && t.makes("left_moves_back"):
-			left, tone, event = earlier+1, slip, "unique.back"
-		}
-		lastSeen.put(char, right)
-		length := right - left + 1
-		if length > longest {
-			best, longest = answer{length, left, right}, length
-			if tone == move {
-				tone, event = gain, "unique.best"
+// An edgeRule says where the window's left edge goes when the character at right was last seen at earlier.
+type edgeRule func(left, earlier, right int) (int, event)
+
+func slideWindow(moveEdge edgeRule) solver {
+	return func(in *input, t *trace) answer {
+		best := plain(0)
+		longest := 0
+		left := 0
+		lastSeen := map[rune]int{}
+		for right, char := range in.items {
+			t.count(1)
+			happened := routine("unique.grow")
+			earlier, seen := lastSeen[rune(char)]
+			if seen {
+				left, happened = moveEdge(left, earlier, right)
 			}
+			lastSeen[rune(char)] = right
+			length := right - left + 1
+			if length > longest {
+				longest = length
+				best = answer{length, left, right}
+				if happened.tone == routineTone {
+					happened = progress("unique.best")
+				}
+			}
+			t.step(happened, left, right, length, longest)
 		}
-		t.step(tone, event, left, right, length, longest)
+		return best
+	}
+}
+
+func jumpPastCopy(left, earlier, _ int) (int, event) {
+	if earlier < left {
+		return left, routine("unique.grow")
+	}
+	return earlier + 1, routine("unique.jump")
+}
+
+// jumpEvenBackwards does not ask whether the earlier copy is still in the window.
+func jumpEvenBackwards(left, earlier, right int) (int, event) {
+	if earlier+1 < left {
+		return earlier + 1, fault("unique.back")
+	}
+	return jumpPastCopy(left, earlier, right)
+}
+
+// startOver throws away what lies between the two copies too.
+func startOver(left, earlier, right int) (int, event) {
+	if earlier >= left && earlier+1 < right {
+		return right, fault("unique.over")
+	}
+	return jumpPastCopy(left, earlier, right)
+}
+
+// slideOverBytes is the right algorithm on the wrong items.
+func slideOverBytes(in *input, t *trace) answer {
+	t.in = in.asBytes()
+	return slideWindow(jumpPastCopy)(t.in, t)
+}
+
+// tryEveryStart goes on from each character until it meets a repeat.
+func tryEveryStart(in *input, t *trace) answer {
+	best := plain(0)
+	longest := 0
+	for left := range in.items {
+		length := uniquePrefix(in.items[left:], t)
+		right := left + length - 1
+		happened := routine("unique.try")
+		if length > longest {
+			longest = length
+			best = answer{length, left, right}
+			happened = progress("unique.try")
+		}
+		t.step(happened, left, right, length, longest)
 	}
 	return best
 }
 
-// tryEveryStart goes on from each character until it meets a repeat, comparing each new one with the run so far.
-func tryEveryStart(in *input, t *trace) answer {
-	best, longest := plain(0), 0
-	for left := range in.items {
-		end := left + 1
-	grow:
-		for ; end < len(in.items); end++ {
-			for _, char := range in.items[left:end] {
-				if t.count(1); char == in.items[end] {
-					break grow
-				}
+// uniquePrefix returns how many characters come before the first repeat. It compares each with all before it.
+func uniquePrefix(chars []int, t *trace) int {
+	for length, next := range chars {
+		for _, char := range chars[:length] {
+			t.count(1)
+			if char == next {
+				return length
 			}
 		}
-		tone := move
-		if end-left > longest {
-			best, longest, tone = answer{end - left, left, end - 1}, end-left, gain
-		}
-		t.step(tone, "unique.try", left, end-1, end-left, longest)
 	}
-	return best
+	return len(chars)
 }

@@ -1,82 +1,108 @@
 package patterns
 
-// The least daily capacity that ships parcels, in order, within some days, by binary search on the answer.
-//
-// Whether a capacity is enough takes one pass to check, and whatever is enough stays enough when it grows. So halve the
-// range from the heaviest parcel to the total weight, as if it were a sorted list: O(n log total).
-// An operation is one parcel weighed or loaded.
-var minCapacity = pattern{
+// minCapacity traces pattern.MinCapacity. An operation is one parcel weighed or loaded.
+var minCapacity = problem{
 	id: "min_capacity", field: "values", most: mostItems,
-	solve: halveCapacities, brute: tryEveryCapacity, mistakes: []string{"midpoint_32", "starts_at_one", "takes_average"},
+	solve: searchCapacities, bruteForce: tryEveryCapacity,
+	mistakes: []mistake{
+		{"midpoint_32", searchIn32Bits},
+		{"starts_at_one", searchFromOne},
+		{"takes_average", takeAverage},
+	},
 	generate: someWeights, read: readValues, draw: (*scene).drawDays,
 }
 
-func halveCapacities(in *input, t *trace) answer {
-	low, high := weigh(in.items, t)
-	if t.makes("takes_average") {
-		guess := max(low, (high+in.days-1)/in.days)
-		t.step(slip, "ship.average", low, high, guess, 0)
-		return plain(guess)
-	}
-	if t.makes("starts_at_one") {
-		low = min(low, 1)
-	}
-	// A range that comes back will come back for ever. Remembering the ranges is only to prove that.
-	for tried := map[[2]int]bool{}; low < high; {
-		capacity := midpoint(low, high, t)
-		if tried[[2]int{low, high}] {
-			t.step(slip, "ship.cycle", low, high, capacity, 0)
+func searchCapacities(in *input, t *trace) answer {
+	t.count(len(in.items))
+	return halveCapacities(in, t, heaviest(in.items), midpoint)
+}
+
+// halveCapacities searches from a capacity up to the total weight.
+func halveCapacities(in *input, t *trace, low int, middleOf func(low, high int) int) answer {
+	high := total(in.items)
+	tried := map[span]bool{} // only to prove that a search never ends: a range that comes back will do so for ever
+	for low < high {
+		capacity := middleOf(low, high)
+		if tried[span{low, high}] {
+			t.step(fault("ship.cycle"), low, high, capacity, 0)
 			return plain(neverEnds)
 		}
-		tried[[2]int{low, high}] = true
-		switch days := daysNeeded(in.items, capacity, t); {
+		tried[span{low, high}] = true
+		days := daysNeeded(in.items, capacity, t)
+		switch {
 		case days <= in.days:
-			t.step(gain, "ship.enough", low, high, capacity, days)
+			t.step(progress("ship.enough"), low, high, capacity, days)
 			high = capacity
 		case capacity < low:
-			t.step(slip, "ship.overflow", low, high, capacity, days)
+			t.step(fault("ship.overflow"), low, high, capacity, days)
 			low = capacity + 1
 		default:
-			t.step(move, "ship.short", low, high, capacity, days)
+			t.step(routine("ship.short"), low, high, capacity, days)
 			low = capacity + 1
 		}
 	}
 	return plain(low)
 }
 
+func searchIn32Bits(in *input, t *trace) answer {
+	t.count(len(in.items))
+	return halveCapacities(in, t, heaviest(in.items), midpoint32)
+}
+
+// searchFromOne also tries capacities that the heaviest parcel does not fit.
+func searchFromOne(in *input, t *trace) answer {
+	t.count(len(in.items))
+	return halveCapacities(in, t, min(heaviest(in.items), 1), midpoint)
+}
+
+// takeAverage shares out the weight as if parcels could be cut.
+func takeAverage(in *input, t *trace) answer {
+	t.count(len(in.items))
+	low, high := heaviest(in.items), total(in.items)
+	guess := max(low, (high+in.days-1)/in.days)
+	t.step(fault("ship.average"), low, high, guess, 0)
+	return plain(guess)
+}
+
 func tryEveryCapacity(in *input, t *trace) answer {
-	low, high := weigh(in.items, t)
-	for capacity := low; ; capacity++ {
+	t.count(len(in.items))
+	high := total(in.items)
+	for capacity := heaviest(in.items); ; capacity++ {
 		days := daysNeeded(in.items, capacity, t)
 		if days <= in.days {
-			t.step(gain, "ship.first", capacity, high, capacity, days)
+			t.step(progress("ship.first"), capacity, high, capacity, days)
 			return plain(capacity)
 		}
-		t.step(move, "ship.short", capacity, high, capacity, days)
+		t.step(routine("ship.short"), capacity, high, capacity, days)
 	}
 }
 
-func weigh(weights []int, t *trace) (heaviest, total int) {
-	t.count(len(weights))
+// heaviest is 0 if there are no parcels.
+func heaviest(weights []int) int {
+	most := 0
 	for _, weight := range weights {
-		heaviest, total = max(heaviest, weight), total+weight
+		most = max(most, weight)
 	}
-	return heaviest, total
+	return most
 }
 
-func daysNeeded(weights []int, capacity int, t *trace) (days int) {
+func daysNeeded(weights []int, capacity int, t *trace) int {
 	t.count(len(weights))
-	for ; len(weights) > 0; days++ {
+	days := 0
+	for len(weights) > 0 {
 		weights = weights[oneDay(weights, capacity):]
+		days++
 	}
 	return days
 }
 
 // oneDay returns how many parcels leave on the next day. It trusts that the first one fits.
 func oneDay(weights []int, capacity int) int {
-	parcels, load := 1, weights[0]
-	for ; parcels < len(weights) && load+weights[parcels] <= capacity; parcels++ {
+	parcels := 1
+	load := weights[0]
+	for parcels < len(weights) && load+weights[parcels] <= capacity {
 		load += weights[parcels]
+		parcels++
 	}
 	return parcels
 }

@@ -15,7 +15,8 @@ const (
 // readGrid takes a row a line, or rows between slashes. Without S and G, the way is from corner to corner.
 func readGrid(in *input, text string) error {
 	in.start, in.goal = -1, -1
-	rowStart, rowAt := 0, 0
+	rowStart := 0 // among the cells
+	rowAt := 0    // in the text
 	for at, r := range text + "\n" {
 		switch r {
 		case '\n', '/':
@@ -26,7 +27,8 @@ func readGrid(in *input, text string) error {
 			if length != 0 && length != in.columns {
 				return in.refuse("error.ragged", text, rowAt, text[rowAt:at])
 			}
-			rowStart, rowAt = len(in.items), at+1
+			rowStart = len(in.items)
+			rowAt = at + 1
 		case ' ', '\t', ',', ';':
 		case '#', '1':
 			in.items = append(in.items, wall)
@@ -40,7 +42,8 @@ func readGrid(in *input, text string) error {
 			if *end >= 0 {
 				return in.refuse("error.second_end", text, at, string(r))
 			}
-			*end, in.items = len(in.items), append(in.items, free)
+			*end = len(in.items)
+			in.items = append(in.items, free)
 		default:
 			return in.refuse("error.cell", text, at, string(r))
 		}
@@ -48,7 +51,8 @@ func readGrid(in *input, text string) error {
 			return tooMany(in.field, in.most)
 		}
 	}
-	if in.start = max(in.start, 0); in.goal < 0 {
+	in.start = max(in.start, 0)
+	if in.goal < 0 {
 		in.goal = len(in.items) - 1
 	}
 	switch {

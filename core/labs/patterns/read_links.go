@@ -4,7 +4,6 @@ import (
 	"slices"
 	"strings"
 
-	"recount/core/intern"
 	"recount/core/lab"
 )
 
@@ -13,11 +12,22 @@ var linkHeadings = []string{"parent child", "parent_id child_id", "from to", "so
 
 // readLinks takes a parent and a child a line. Names may hold spaces, unless a space is all that parts them.
 func readLinks(in *input, text string) error {
-	var ids intern.Table
+	ids := map[string]int{}
+	idOf := func(name string) int {
+		id, known := ids[name]
+		if !known {
+			id = len(in.names)
+			ids[name] = id
+			in.names = append(in.names, name)
+			in.children = append(in.children, nil)
+		}
+		return id
+	}
 	links := 0
 	for at := 0; at < len(text); {
 		line, _, _ := strings.Cut(text[at:], "\n")
-		switch parent, child, blank := splitLink(line); {
+		parent, child, blank := splitLink(line)
+		switch {
 		case blank:
 		case parent == "" || child == "":
 			return in.refuse("error.link", text, at, line)
@@ -26,16 +36,14 @@ func readLinks(in *input, text string) error {
 		case links == in.most:
 			return tooMany(in.field, in.most)
 		default:
-			from, to := ids.ID(parent), ids.ID(child)
-			for len(in.children) < len(ids.Names) {
-				in.children = append(in.children, nil)
-			}
-			in.children[from] = append(in.children[from], int(to))
+			from := idOf(parent)
+			to := idOf(child)
+			in.children[from] = append(in.children[from], to)
 			links++
 		}
 		at += len(line) + 1
 	}
-	if in.names = ids.Names; in.root != "" {
+	if in.root != "" {
 		in.start = slices.Index(in.names, in.root)
 	}
 	switch {
@@ -56,7 +64,8 @@ func splitLink(line string) (parent, child string, blank bool) {
 	line = strings.TrimSpace(strings.TrimRight(line, ",; \t")) // a spreadsheet's empty columns
 	for _, separator := range linkSeparators {
 		if parent, child, found := strings.Cut(line, separator); found {
-			if child = strings.TrimSpace(child); strings.Contains(child, separator) {
+			child = strings.TrimSpace(child)
+			if strings.Contains(child, separator) {
 				break
 			}
 			return unquote(strings.TrimSpace(parent)), unquote(child), false

@@ -10,7 +10,10 @@ import (
 	"recount/core/lab"
 )
 
-const digits, valueSeparators = "0123456789", ",;[]"
+const (
+	digits          = "0123456789"
+	valueSeparators = ",;[]"
+)
 
 // positionMark follows the position of the first value, in a list that gives one: "1073741824: 1, 3, 5".
 const positionMark = ": "
@@ -38,14 +41,15 @@ func readValues(in *input, text string) error {
 	if err != nil {
 		return err
 	}
-	total := 0
-	if first, rest, _ := strings.Cut(text, "\n"); strings.ContainsFunc(first, unicode.IsLetter) &&
-		!strings.ContainsAny(strings.TrimRight(first, ",;\t"), digits+valueSeparators+"\t") && strings.ContainsAny(rest, digits) {
-		in.heading, at = first, len(first)
+	first, rest, _ := strings.Cut(text, "\n")
+	if isHeading(first) && strings.ContainsAny(rest, digits) {
+		in.heading = first
+		at = len(first)
 	}
 	if line, found := splitNumber(text, at); found >= 0 {
 		return in.refuse("error.split", text, found, line)
 	}
+	magnitude := 0 // of all values so far, which bounds every sum of them
 	for {
 		from, to := nextField(text, at, valueSeparators)
 		if from == to {
@@ -66,11 +70,19 @@ func readValues(in *input, text string) error {
 		case len(in.items) == in.most:
 			return tooMany(in.field, in.most)
 		}
-		if total += max(value, -value); total > lab.MaxExact {
+		magnitude += max(value, -value)
+		if magnitude > lab.MaxExact {
 			return in.refuse("error.total", text, from, field)
 		}
-		in.items, at = append(in.items, value), to
+		in.items = append(in.items, value)
+		at = to
 	}
+}
+
+// isHeading reports whether a line is one cell, with letters and no digits.
+func isHeading(line string) bool {
+	cell := strings.TrimRight(line, ",;\t")
+	return strings.ContainsFunc(cell, unicode.IsLetter) && !strings.ContainsAny(cell, digits+valueSeparators+"\t")
 }
 
 // splitNumber looks in a column, from an offset on, for a line such as 1,200 or 2,5 that a list would take for several
@@ -79,20 +91,15 @@ func splitNumber(text string, at int) (suspect string, found int) {
 	found = -1
 	lines := 0
 	for line := range strings.Lines(text[at:]) {
-		if from, to := nextField(line, 0, valueSeparators); from < to {
+		number, parts, isList := asOneNumber(line)
+		if isList {
+			return "", -1
+		}
+		if parts > 0 {
 			lines++
-			parts, grouped := 1, len(strings.TrimLeft(line[from:to], "-−")) <= 3
-			for next, end := nextField(line, to, valueSeparators); next < end; next, end = nextField(line, to, valueSeparators) {
-				gap := line[to:next]
-				parts, grouped = parts+1, grouped && end-next == 3 && utf8.RuneCountInString(gap) == 1 && gap != ";" && gap != "\t"
-				if !grouped && (parts > 2 || gap != ",") {
-					return "", -1
-				}
-				to = end
-			}
-			if parts > 1 && found < 0 && !strings.ContainsFunc(line, unicode.IsLetter) {
-				suspect, found = line[from:to], at
-			}
+		}
+		if parts > 1 && found < 0 && !strings.ContainsFunc(line, unicode.IsLetter) {
+			suspect, found = number, at
 		}
 		at += len(line)
 	}
@@ -102,10 +109,33 @@ func splitNumber(text string, at int) (suspect string, found int) {
 	return suspect, found
 }
 
+// asOneNumber reads a line's fields as the parts of one number, with thousands separators or a decimal comma.
+// If they cannot be, the line is a list.
+func asOneNumber(line string) (number string, parts int, isList bool) {
+	from, to := nextField(line, 0, valueSeparators)
+	if from == to {
+		return "", 0, false
+	}
+	inThousands := len(strings.TrimLeft(line[from:to], "-−")) <= 3
+	for parts = 1; ; parts++ {
+		next, end := nextField(line, to, valueSeparators)
+		if next == end {
+			return line[from:to], parts, false
+		}
+		gap := line[to:next]
+		inThousands = inThousands && end-next == 3 && utf8.RuneCountInString(gap) == 1 && gap != ";" && gap != "\t"
+		decimalComma := parts == 1 && gap == ","
+		if !inThousands && !decimalComma {
+			return "", 0, true
+		}
+		to = end
+	}
+}
+
 func readSorted(in *input, text string) error {
 	err := readValues(in, text)
 	if err == nil && !slices.IsSorted(in.items) {
-		in.unsorted = append(in.unsorted, in.items...)
+		in.unsorted = slices.Clone(in.items)
 		slices.Sort(in.items)
 	}
 	return err

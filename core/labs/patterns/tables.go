@@ -14,19 +14,19 @@ var (
 	belowColumns    = []lab.Column{{ID: "category"}}
 )
 
-func (m *race) addTables(r *lab.Result) {
-	truth := m.runs[0]
+func (m *model) addTables(r *lab.Result) {
+	correct := runOf(m.runs, rightID)
 	answer := r.NewTable("answer", answerColumns...)
-	answer.Add("result", truth.value).Label = phrase("result.", m.id)
+	answer.Add("result", correct.value).Label = lab.M("result." + m.id)
 	// The tables are all that JSON has, so they must say when the answer is not about the text as it was given.
 	if m.generated {
 		answer.Add("generated_input", lab.Excerpt(strings.ReplaceAll(m.source, "\n", "/"), 24))
 	} else if m.heading != "" {
 		answer.Add("heading", lab.Excerpt(m.heading, 24))
 	}
-	if truth.i >= 0 && m.id != "lower_bound" {
-		answer.Add("from", truth.i)
-		answer.Add("to", truth.j)
+	if correct.i != nowhere && m.id != "lower_bound" {
+		answer.Add("from", correct.i)
+		answer.Add("to", correct.j)
 	}
 	answer.Add("items", m.size())
 
@@ -34,15 +34,16 @@ func (m *race) addTables(r *lab.Result) {
 	for _, t := range m.runs {
 		value, operations := t.cells()
 		row := solutions.Add(t.id, value, operations, t.outcome)
-		if row.Label = t.words("name"); t.failed() {
+		row.Label = t.name()
+		if t.failed() {
 			row.Tone = lab.Bad
 		}
 	}
 
 	switch m.id {
 	case "anagrams":
-		groups := make([][]string, truth.value.(int))
-		for word, group := range truth.found {
+		groups := make([][]string, correct.value.(int))
+		for word, group := range correct.found {
 			groups[group] = append(groups[group], m.names[word])
 		}
 		table := r.NewTable("groups", groupColumns...)
@@ -51,7 +52,7 @@ func (m *race) addTables(r *lab.Result) {
 		}
 	case "descendants":
 		table := r.NewTable("below", belowColumns...)
-		for _, node := range truth.found[1:] {
+		for _, node := range correct.found[1:] {
 			addNumbered(table, m.names[node])
 		}
 	}
@@ -71,48 +72,4 @@ func (t *trace) cells() (value, operations any) {
 		return nil, t.operations
 	}
 	return t.value, t.operations
-}
-
-func (m *race) addDatasets(r *lab.Result) {
-	columns := []string{"position", "item"}
-	switch m.field {
-	case "links":
-		columns = []string{"parent", "child"}
-	case "grid":
-		columns = []string{"row", "cells"}
-	}
-	r.Dataset("input", columns, m.emitInput)
-	r.Dataset("steps", []string{"solution", "step", "event", "from", "to", "operations"}, m.emitSteps)
-}
-
-func (m *race) emitInput(emit func(...any)) {
-	if m.field == "grid" {
-		for row, cells := range strings.Split(writeGrid(m.items, m.columns, m.start, m.goal), "\n") {
-			emit(row, cells)
-		}
-		return
-	}
-	for at := range m.size() {
-		switch {
-		case m.field == "links":
-			for _, child := range m.children[at] {
-				emit(m.names[at], m.names[child])
-			}
-		case m.names != nil:
-			emit(at, m.names[at])
-		case m.field == "text":
-			emit(at, string(rune(m.items[at])))
-		default:
-			emit(m.offset+at, m.items[at])
-		}
-	}
-}
-
-func (m *race) emitSteps(emit func(...any)) {
-	for _, t := range m.runs {
-		for n := range t.steps {
-			s := &t.steps[n]
-			emit(t.id, n+1, s.event, s.i, s.j, s.operations)
-		}
-	}
 }

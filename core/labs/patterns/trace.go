@@ -1,6 +1,10 @@
 package patterns
 
-import "recount/core/lab"
+import (
+	"slices"
+
+	"recount/core/lab"
+)
 
 const (
 	// mostSteps is how many steps of a run are kept for the stepper. The rest are only counted.
@@ -9,29 +13,28 @@ const (
 	mostHeld = 20
 )
 
-// answer is what a solution returns.
-type answer struct {
-	// value is an int, a bool, a pair of positions as text, or one of the Words below.
-	value any
-	// i and j are the positions that it points to, or -1.
-	i, j int
+// event is a kind of step. Its sentence is the string "step.<name>".
+type event struct {
+	name string
+	tone lab.Tone
 }
 
-const (
-	none      lab.Word = "none"
-	crashes   lab.Word = "crashes"
-	neverEnds lab.Word = "never_ends"
-	notRun    lab.Word = "not_run"
-)
+const routineTone = lab.Accent
 
-func plain(value any) answer { return answer{value, -1, -1} }
+func routine(name string) event { return event{name, routineTone} }
 
-// step is one event. Its sentence is the string "step.<event>", which says what its numbers mean.
+// progress is a step towards the answer.
+func progress(name string) event { return event{name, lab.Good} }
+
+// fault is the moment at which a mistake acts.
+func fault(name string) event { return event{name, lab.Bad} }
+
+// step is one thing that a solution did.
 type step struct {
-	event      string
-	tone       lab.Tone
+	event
+	// i and j are positions, and x and y numbers. The event's sentence has them by these names, and says what they mean.
 	i, j, x, y int
-	// The rest is the trace as it was then.
+	// The rest is the trace as it was then: its operations, how many marks it had, and the height and top of what it held.
 	operations, marks, height int
 	held                      []int
 }
@@ -41,7 +44,7 @@ type mark struct{ item, to int }
 
 // trace watches one solution at work.
 type trace struct {
-	// id is "right", "brute_force", or the mistake to make.
+	// id is rightID, bruteForceID or a mistake's.
 	id string
 	// in is the input as this solution sees it.
 	in                *input
@@ -55,6 +58,7 @@ type trace struct {
 	// keys are the signatures of the groups.
 	keys []string
 
+	// taken counts all steps, the unrecorded too.
 	taken int
 	steps []step
 	marks []mark
@@ -66,22 +70,22 @@ type trace struct {
 // pastBound unwinds a solution that has used up its operations, which spares every loop a check of its own.
 type pastBound struct{}
 
-func (t *trace) run(solve func(*input, *trace) answer) {
+func (t *trace) run(solve solver) {
 	defer func() {
-		if cause := recover(); cause == (pastBound{}) {
+		switch cause := recover(); cause {
+		case nil:
+		case pastBound{}:
 			t.answer = plain(notRun)
-		} else if cause != nil {
+		default:
 			panic(cause)
 		}
 	}()
 	t.answer = solve(t.in, t)
 }
 
-// makes reports whether this run is the one that makes a mistake.
-func (t *trace) makes(mistake string) bool { return t.id == mistake }
-
 func (t *trace) count(operations int) {
-	if t.operations += operations; t.operations > t.bound {
+	t.operations += operations
+	if t.operations > t.bound {
 		panic(pastBound{})
 	}
 }
@@ -92,16 +96,22 @@ func (t *trace) mark(item, to int) {
 	}
 }
 
-// The tones of a step: routine, progress towards the answer, and the moment at which a mistake acts.
-const (
-	move = lab.Accent
-	gain = lab.Good
-	slip = lab.Bad
-)
-
-func (t *trace) step(tone lab.Tone, event string, i, j, x, y int) {
-	if t.taken++; t.taken <= mostSteps {
-		top := append([]int(nil), t.held[max(0, len(t.held)-mostHeld):]...)
-		t.steps = append(t.steps, step{event, tone, i, j, x, y, t.operations, len(t.marks), len(t.held), top})
+func (t *trace) step(happened event, i, j, x, y int) {
+	t.taken++
+	if t.taken > mostSteps {
+		return
 	}
+	t.steps = append(t.steps, step{
+		event: happened, i: i, j: j, x: x, y: y,
+		operations: t.operations, marks: len(t.marks), height: len(t.held),
+		held: slices.Clone(t.held[max(0, len(t.held)-mostHeld):]),
+	})
+}
+
+func (t *trace) top() int { return t.held[len(t.held)-1] }
+
+func (t *trace) pop() int {
+	top := t.top()
+	t.held = t.held[:len(t.held)-1]
+	return top
 }

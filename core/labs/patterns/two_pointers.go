@@ -1,33 +1,49 @@
 package patterns
 
-// Two values of a sorted list that add up to a target, by two pointers.
-//
-// Start at both ends. If the sum is too small, the left value is too small even for the largest partner, so drop it.
-// If it is too large, drop the right one. Every step rules out a value for good: O(n) time, and no extra memory.
-// An operation is one pair added up.
-var twoPointers = pattern{
+// twoPointers traces pattern.TwoSumSorted. An operation is one pair added up.
+var twoPointers = problem{
 	id: "two_pointers", field: "values", most: mostItems,
-	solve: closeIn, brute: tryEveryPair, mistakes: []string{"pointers_meet", "does_not_sort"}, accepts: anyPair,
+	solve: closeIn(apart), bruteForce: tryEveryPair, accepts: anyPair,
+	mistakes: []mistake{
+		{"pointers_meet", closeIn(notCrossed)},
+		{doesNotSort, closeInUnsorted},
+	},
 	generate: sortedPrices, read: readSorted, draw: (*scene).drawPairs,
 }
 
-func closeIn(in *input, t *trace) answer {
-	if in.unsorted != nil && t.makes("does_not_sort") {
+const doesNotSort = "does_not_sort"
+
+// closeIn moves two pointers towards each other for as long as a condition holds.
+func closeIn(goOn func(left, right int) bool) solver {
+	return func(in *input, t *trace) answer {
+		left, right := 0, len(in.items)-1
+		for goOn(left, right) {
+			t.count(1)
+			sum := in.items[left] + in.items[right]
+			switch {
+			case sum < in.target:
+				t.step(routine("pair.small"), left, right, sum, 0)
+				left++
+			case sum > in.target:
+				t.step(routine("pair.large"), left, right, sum, 0)
+				right--
+			default:
+				return pairFound(t, "pair.found", left, right, sum)
+			}
+		}
+		return plain(none)
+	}
+}
+
+func apart(left, right int) bool { return left < right }
+
+// notCrossed lets both pointers rest on one value.
+func notCrossed(left, right int) bool { return left <= right }
+
+// closeInUnsorted takes the values in the order in which they came.
+func closeInUnsorted(in *input, t *trace) answer {
+	if in.unsorted != nil {
 		t.in = in.with(in.unsorted)
 	}
-	values := t.in.items
-	for i, j := 0, len(values)-1; i < j || i == j && t.makes("pointers_meet"); {
-		t.count(1)
-		switch sum := values[i] + values[j]; {
-		case sum < in.target:
-			t.step(move, "pair.small", i, j, sum, 0)
-			i++
-		case sum > in.target:
-			t.step(move, "pair.large", i, j, sum, 0)
-			j--
-		default:
-			return pairFound(t, i, j, "pair.found", sum)
-		}
-	}
-	return plain(none)
+	return closeIn(apart)(t.in, t)
 }

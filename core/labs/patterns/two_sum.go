@@ -2,41 +2,80 @@ package patterns
 
 import "strconv"
 
-// Two values that add up to a target, by a hash map.
-//
-// Each value needs one partner: the target minus itself. Ask the map whether that partner has gone by, and only then
-// put the value in, so that it cannot meet itself. O(n) time on average, for O(n) memory.
-// An operation is one look-up, or one pair added up.
-var twoSum = pattern{
+// twoSum traces pattern.TwoSum. An operation is one look-up, or one pair added up.
+var twoSum = problem{
 	id: "two_sum", field: "values", most: mostItems,
-	solve: lookUpPartner, brute: tryEveryPair, mistakes: []string{"pairs_with_itself", "refuses_equals"}, accepts: anyPair,
+	solve: lookUpPartner, bruteForce: tryEveryPair, accepts: anyPair,
+	mistakes: []mistake{
+		{"pairs_with_itself", storeBeforeLooking},
+		{"refuses_equals", refuseEqualPartner},
+	},
 	generate: somePrices, read: readValues, draw: (*scene).drawPairs,
 }
 
-func lookUpPartner(in *input, t *trace) answer {
-	seen := newPositions(in.items) // a hash map from a value to its position
-	store := func(value, position int) {
-		_, known := seen.get(value)
-		if !known {
-			t.held = append(t.held, position) // an equal value gets no entry of its own
-		}
-		seen.put(value, position)
+// seenValues maps a value to where it was last seen, and shows its entries to a trace.
+type seenValues struct {
+	positions map[int]int
+	t         *trace
+}
+
+func newSeenValues(t *trace) seenValues { return seenValues{map[int]int{}, t} }
+
+func (s seenValues) lookUp(value int) (position int, found bool) {
+	s.t.count(1)
+	position, found = s.positions[value]
+	return position, found
+}
+
+func (s seenValues) store(value, position int) {
+	s.positions[value] = position
+	if len(s.positions) > len(s.t.held) { // an equal value gets no entry of its own
+		s.t.held = append(s.t.held, position)
 	}
+}
+
+func lookUpPartner(in *input, t *trace) answer {
+	seen := newSeenValues(t)
 	for j, value := range in.items {
-		if t.makes("pairs_with_itself") {
-			store(value, j)
-		}
-		t.count(1)
 		partner := in.target - value
-		tone, event := move, "sum.store"
-		switch i, found := seen.get(partner); {
-		case found && partner == value && t.makes("refuses_equals"):
-			tone, event = slip, "sum.equal"
-		case found:
-			return pairFound(t, i, j, "sum.found", partner)
+		if i, found := seen.lookUp(partner); found {
+			return pairFound(t, "sum.found", i, j, partner)
 		}
-		store(value, j)
-		t.step(tone, event, j, j, partner, 0)
+		seen.store(value, j)
+		t.step(routine("sum.store"), j, j, partner, 0)
+	}
+	return plain(none)
+}
+
+// storeBeforeLooking lets half the target find itself.
+func storeBeforeLooking(in *input, t *trace) answer {
+	seen := newSeenValues(t)
+	for j, value := range in.items {
+		seen.store(value, j)
+		partner := in.target - value
+		if i, found := seen.lookUp(partner); found {
+			return pairFound(t, "sum.found", i, j, partner)
+		}
+		t.step(routine("sum.store"), j, j, partner, 0)
+	}
+	return plain(none)
+}
+
+// refuseEqualPartner demands different values, where different positions are enough.
+func refuseEqualPartner(in *input, t *trace) answer {
+	seen := newSeenValues(t)
+	for j, value := range in.items {
+		partner := in.target - value
+		i, found := seen.lookUp(partner)
+		if found && partner != value {
+			return pairFound(t, "sum.found", i, j, partner)
+		}
+		seen.store(value, j)
+		if found {
+			t.step(fault("sum.equal"), j, j, partner, 0)
+		} else {
+			t.step(routine("sum.store"), j, j, partner, 0)
+		}
 	}
 	return plain(none)
 }
@@ -47,20 +86,21 @@ func tryEveryPair(in *input, t *trace) answer {
 			t.count(1)
 			sum := first + in.items[j]
 			if sum == in.target {
-				return pairFound(t, i, j, "pair.found", sum)
+				return pairFound(t, "pair.found", i, j, sum)
 			}
-			t.step(move, "pair.miss", i, j, sum, 0)
+			t.step(routine("pair.miss"), i, j, sum, 0)
 		}
 	}
 	return plain(none)
 }
 
-func pairFound(t *trace, i, j int, event string, shown int) answer {
-	tone := gain
+// pairFound takes a search's last step, and returns its answer.
+func pairFound(t *trace, name string, i, j, shown int) answer {
+	happened := progress(name)
 	if i == j {
-		tone, event = slip, "pair.itself"
+		happened = fault("pair.itself")
 	}
-	t.step(tone, event, i, j, shown, 0)
+	t.step(happened, i, j, shown, 0)
 	return answer{strconv.Itoa(i) + ", " + strconv.Itoa(j), i, j}
 }
 

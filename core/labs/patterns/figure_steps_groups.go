@@ -1,6 +1,9 @@
 package patterns
 
-import "recount/core/lab"
+import (
+	"recount/core/algo/pattern"
+	"recount/core/lab"
+)
 
 // drawGroups shows the words, and under them a line for each group with its signature.
 // A word that is no anagram of its group's first is crossed.
@@ -29,16 +32,19 @@ func (s *scene) drawGroups() {
 		if s.t.keys != nil {
 			key = s.fit(s.t.keys[group], keyW)
 		}
-		s.write(keyW, y+11, key, lab.Muted, lab.End|lab.Mono)
-		s.stroke(keyW+6, y+11, x-6, y+11, lab.Muted, lab.Arrow)
+		s.Text(keyW, y+11, key, lab.Muted).With(lab.End | lab.Mono)
+		s.Line(keyW+6, y+11, x-6, y+11, lab.Muted).With(lab.Arrow)
+		signature := pattern.Signature(s.names[groups[group][0]])
 		for _, word := range groups[group] {
-			label, tone := s.fit(s.names[word], s.Width/2), lab.Good
-			if !sameLetters(s.names[word], s.names[groups[group][0]], &trace{bound: lab.MaxExact}) {
-				label, tone = signs[lab.Bad]+" "+label, lab.Bad
+			label := s.fit(s.names[word], s.Width/2)
+			tone := lab.Good
+			if pattern.Signature(s.names[word]) != signature {
+				label = signs[lab.Bad] + " " + label
+				tone = lab.Bad
 			}
-			width := s.measure(label) + 12
+			width := s.TextWidth(label) + 12
 			if x+width > s.Width-14 {
-				s.write(x, y+11, "…", lab.Muted, 0)
+				s.Text(x, y+11, "…", lab.Muted)
 				break
 			}
 			s.chip(x, y, width, 22, label, tone, word == s.now.i && !s.done)
@@ -47,6 +53,6 @@ func (s *scene) drawGroups() {
 	}
 	s.rule(float64(line*lines) + 6)
 	if len(groups) > mostLines {
-		s.speak("groups.part", mostLines, len(groups))
+		s.Say(lab.M("groups.part", "shown", mostLines, "count", len(groups)))
 	}
 }

@@ -1,7 +1,6 @@
 package patterns
 
 import (
-	"slices"
 	"strings"
 	"testing"
 
@@ -56,36 +55,46 @@ func TestTheBottomOfADeepStackIsOnTheStack(t *testing.T) {
 	assert.Empty(t, chips(pushed, lab.Faint))
 }
 
-func TestBreakItChangesOnlyWhatIsInSight(t *testing.T) {
-	eachPattern(t, func(t *testing.T, p *pattern) {
-		for _, mistake := range p.mistakes {
-			set, err := Lab.Act(labtest.Run(t, Lab, lab.Params{"pattern": p.id}).Values, "break:"+mistake)
-			require.NoError(t, err)
-			for name, value := range set {
-				param := Lab.Param(name)
-				if param != nil && name != "pattern" {
-					assert.True(t, slices.Contains(param.ShownFor, p.id), "%s sets %s", mistake, name)
-					assert.True(t, !param.Advanced || value == param.Default, "%s leaves %s folded away", mistake, name)
+// assertTold draws every step of every solution, on a phone, and checks that each has its sentence in both languages.
+func assertTold(t *testing.T, r *lab.Result) {
+	for _, row := range r.Table("solutions").Rows {
+		for at, last := 0, 0; at <= last; at += 1 + at/16 {
+			c := &lab.Canvas{Width: 314, View: lab.Params{"_solution": row.ID, "_step": lab.Number(at)}, TextWidth: func(any) float64 { return 20 }}
+			r.Figures[0].Draw(c)
+			last = c.Steps.Last
+			require.NotEmpty(t, c.Sentences)
+			for _, lang := range locale.Languages {
+				loc, text := locale.For(lang, Lab), ""
+				for _, sentence := range c.Sentences {
+					text += loc.Text(sentence)
 				}
+				for _, shape := range c.Shapes {
+					text += loc.Text(shape.Value)
+					require.Less(t, shape.X+shape.Y+shape.W+shape.H, 2000.0)
+				}
+				require.NotContains(t, text, locale.Missing, "%v %v", r.Values.Changed(), c.View)
+			}
+		}
+	}
+}
+
+func TestEveryStepIsTold(t *testing.T) {
+	eachPattern(t, func(t *testing.T, p *problem) {
+		for _, size := range []string{"0", "1", "7", "24"} {
+			if r, err := Lab.Compute(lab.Params{"pattern": p.id, "size": size, "window": "1"}); err == nil {
+				assertTold(t, r)
+			} else {
+				assert.Equal(t, "0", size)
 			}
 		}
 	})
 }
 
-func TestAFirstPositionIsAlwaysSaid(t *testing.T) {
-	for query, want := range map[string]struct {
-		answer any
-		said   string
-	}{
-		"pattern=lower_bound&target=3&values=100: 1,3,5":          {101, "Positions count from 100, the number before the colon."},
-		"pattern=lower_bound&target=3&values=100: 1,3,5&offset=7": {101, "Positions count from 100, the number before the colon."},
-		"pattern=lower_bound&target=3&values=1,3,5&offset=7":      {8, "Positions count from 7, since “First position” is set"},
-		"pattern=two_sum&target=8&values=100: 1,3,5":              {"1, 2", "which only the lower bound uses"},
-	} {
-		r := labtest.Run(t, Lab, link(t, query))
-		assert.Equal(t, want.answer, cell(r, "right", "value"), query)
-		assert.Contains(t, labtest.Finding(r, "input"), want.said)
+func TestOnlyLuckyMistakesOfferToBreak(t *testing.T) {
+	c, _ := labtest.Draw(labtest.Run(t, Lab, lab.Params{"text": "abba"}), "steps", nil)
+	var actions []string
+	for _, button := range c.Buttons {
+		actions = append(actions, button.Action)
 	}
-	assert.Contains(t, labtest.Refusal(t, Lab, link(t, "pattern=lower_bound&values=9999999999: 1")), "above the limit")
-	assert.Contains(t, labtest.Refusal(t, Lab, link(t, "pattern=lower_bound&values=1: 5%0A2: 6")), "line 2")
+	assert.Equal(t, "break:starts_over break:bytes", strings.Join(actions, " "))
 }

@@ -10,13 +10,15 @@ var graphKeys = []lab.Key{
 
 // levels lays out the categories nearest to the root, a level to a column, as far as there is room.
 func (s *scene) levels(mostLevels, mostPerLevel int) [][]int {
-	levels, placed := [][]int{{s.start}}, map[int]int{s.start: 1}
+	levels := [][]int{{s.start}}
+	placed := map[int]bool{s.start: true}
 	for len(levels) < mostLevels {
 		var next []int
 		for _, parent := range levels[len(levels)-1] {
 			for _, child := range s.children[parent] {
-				if placed[child] == 0 && len(next) < mostPerLevel {
-					placed[child], next = 1, append(next, child)
+				if !placed[child] && len(next) < mostPerLevel {
+					placed[child] = true
+					next = append(next, child)
 				}
 			}
 		}
@@ -32,14 +34,16 @@ func (s *scene) levels(mostLevels, mostPerLevel int) [][]int {
 func (s *scene) drawGraph() {
 	const line, tall = 28, 22
 	levels := s.levels(int(s.Width/60), 7)
-	rows, widest := 2, 0.0
+	rows := 2
+	widest := 0.0
 	for _, level := range levels {
 		rows = max(rows, len(level))
 		for _, node := range level {
 			widest = max(widest, s.chipWidth(node))
 		}
 	}
-	column, height := s.Width/float64(len(levels)), float64(line*rows)
+	column := s.Width / float64(len(levels))
+	height := float64(line * rows)
 	width := min(max(widest, 34), column-28)
 	lane := s.y + height + 16
 	var nodes []int
@@ -50,21 +54,23 @@ func (s *scene) drawGraph() {
 			place[node] = lab.Point{X: column * (float64(depth) + 0.5), Y: s.y + 8 + height*(float64(row)+0.5)/float64(len(level))}
 		}
 	}
-	visits, stacked := map[int]int{}, s.stacked()
+	visits := map[int]int{}
+	stacked := s.stacked()
 	for _, m := range s.marks() {
 		visits[m.item]++
 	}
 	for _, node := range nodes {
-		from, drawn := place[node], map[int]int{}
+		from := place[node]
+		drawn := map[int]bool{}
 		for _, child := range s.children[node] {
 			to, shown := place[child]
-			if !shown || drawn[child] > 0 {
+			if !shown || drawn[child] {
 				continue
 			}
-			drawn[child]++
+			drawn[child] = true
 			out, in := from.X+width/2, to.X-width/2-2
 			if to.X > from.X {
-				s.stroke(out, from.Y, in, to.Y, lab.Muted, lab.Arrow)
+				s.Line(out, from.Y, in, to.Y, lab.Muted).With(lab.Arrow)
 				continue
 			}
 			// Any other link goes round by the gaps between the columns, and under them, so that it crosses no name.
@@ -75,50 +81,42 @@ func (s *scene) drawGraph() {
 		}
 	}
 	for _, node := range nodes {
-		at, tone := place[node], lab.Faint
+		at := place[node]
+		tone := lab.Faint
 		switch {
 		case visits[node] > 1:
 			tone = lab.Bad
-			s.write(at.X+width/2+2, at.Y-8, s.tell("times", visits[node], nil), tone, lab.Thick)
+			s.Text(at.X+width/2+2, at.Y-8, lab.M("times", "count", visits[node]), tone).With(lab.Thick)
 		case visits[node] > 0:
 			tone = lab.Good
-			s.write(at.X+width/2+2, at.Y-8, signs[tone], tone, 0)
+			s.Text(at.X+width/2+2, at.Y-8, signs[tone], tone)
 		case stacked[node] > 0:
 			tone = lab.Warn
 		}
-		s.box(at.X-width/2, at.Y-tall/2, width, tall, lab.Ink, lab.Paper)
+		s.Rect(at.X-width/2, at.Y-tall/2, width, tall, lab.Ink).With(lab.Paper)
 		s.chip(at.X-width/2, at.Y-tall/2, width, tall, s.fit(s.names[node], width), tone, node == s.now.i && !s.done)
 	}
 	s.y = s.Legend(s.y+height+30, graphKeys...)
 	s.drawHeld()
 	if len(nodes) < len(s.names) {
-		s.speak("graph.part", len(nodes), nil)
+		s.Say(lab.M("graph.part", "shown", len(nodes), "n", s.size()))
 	}
 }
 
 // stacked counts how often each category is on the stack. A step remembers only the top, so the walk is replayed.
 func (s *scene) stacked() []int {
 	counts := make([]int, len(s.names))
-	if s.t.id == "brute_force" {
+	if s.t.id == bruteForceID {
 		return counts
 	}
 	counts[s.start] = 1
 	for _, step := range s.past {
 		counts[step.i]--
-		if step.event == "graph.visit" || step.event == "graph.again" {
+		if step.name == "graph.visit" || step.name == "graph.again" {
 			for _, child := range s.children[step.i] {
 				counts[child]++
 			}
 		}
 	}
 	return counts
-}
-
-// fit shortens a name to a width.
-func (s *scene) fit(name string, width float64) string {
-	letters := 24
-	for letters > 1 && s.measure(lab.Excerpt(name, letters)) > width-4 {
-		letters--
-	}
-	return lab.Excerpt(name, letters)
 }

@@ -28,14 +28,17 @@ var gridKeys = []lab.Key{
 
 // drawGrid shows how far the search has spread, and the way back from the cell in hand.
 func (s *scene) drawGrid() {
-	parent, distance, queued, taken := map[int]int{}, map[int]int{}, map[int]int{}, map[int]int{}
-	queued[s.start] = 1
+	parent := map[int]int{}
+	distance := map[int]int{}
+	queued := map[int]int{s.start: 1}
 	for _, m := range s.marks() {
-		parent[m.item], distance[m.item] = m.to, distance[m.to]+1
+		parent[m.item] = m.to
+		distance[m.item] = distance[m.to] + 1
 		queued[m.item]++
 	}
-	for n := range s.past {
-		taken[s.past[n].i]++
+	taken := map[int]int{}
+	for _, step := range s.past {
+		taken[step.i]++
 	}
 	v := s.viewport()
 	count := v.columns * v.rows
@@ -43,7 +46,7 @@ func (s *scene) drawGrid() {
 	grid := lab.Grid{
 		X: (s.Width - float64(side*float64(v.columns))) / 2, Y: s.y, CellW: side, CellH: side, Columns: v.columns,
 		Tones: make([]lab.Tone, count), Pick: "_cell", Picked: s.Index("_cell", count-1, 0),
-		Action: s.Choose("_tool", tools, func(tool string) any { return phrase("tool.", tool) }),
+		Action: s.Choose("_tool", tools, func(tool string) any { return lab.M("tool." + tool) }),
 	}
 	centre := func(cell int) lab.Point {
 		// A way that leaves the picture runs along its edge.
@@ -64,13 +67,15 @@ func (s *scene) drawGrid() {
 		s.Circle(way[0].X, way[0].Y, side/2-1, lab.Accent).With(lab.Outline | lab.Thick)
 	}
 	for index := range count {
-		cell, tone, state := v.cell(index), lab.Faint, lab.Word("free")
+		cell := v.cell(index)
+		tone := lab.Faint
+		state := lab.Word("free")
 		switch {
 		case s.items[cell] == wall:
 			tone, state = lab.Ink, "shelf"
 		case queued[cell] > 1:
 			tone, state = lab.Bad, "requeued"
-		case queued[cell] > taken[cell] && s.t.id != "brute_force":
+		case queued[cell] > taken[cell] && s.t.id != bruteForceID:
 			tone, state = lab.Warn, "waiting"
 		case queued[cell] > 0:
 			tone, state = lab.Good, "reached"
@@ -83,18 +88,18 @@ func (s *scene) drawGrid() {
 			if cell == s.start {
 				name = "S"
 			}
-			s.write(at.X, at.Y, name, lab.Ink, lab.Middle|lab.Thick|lab.Paper)
+			s.Text(at.X, at.Y, name, lab.Ink).With(lab.Middle | lab.Thick | lab.Paper)
 		} else if tone == lab.Good && side >= 22 {
 			s.Circle(at.X, at.Y, 8.5, lab.Ink).With(lab.Paper)
-			s.write(at.X, at.Y, distance[cell], lab.Ink, lab.Middle)
+			s.Text(at.X, at.Y, distance[cell], lab.Ink).With(lab.Middle)
 		}
 		if index == grid.Picked {
-			grid.Label = s.say("grid.cell", cell, cell, state, nil)
+			grid.Label = lab.M("grid.cell", "cell", s.label(cell), "state", state)
 		}
 	}
 	s.Legend(s.Grid(grid)+8, gridKeys...)
 	if count < len(s.items) {
-		s.speak("grid.part", count, nil)
+		s.Say(lab.M("grid.part", "shown", count, "n", s.size()))
 	}
-	s.speak("grid.press", nil, nil)
+	s.Say(lab.M("grid.press"))
 }

@@ -1,0 +1,93 @@
+package patterns
+
+import "recount/core/lab"
+
+// scene is one solution at one step, on a canvas that is filled from the top down.
+type scene struct {
+	*lab.Canvas
+	*input
+	t *trace
+	// runs are all the solutions, t among them.
+	runs []*trace
+	// past are the steps so far, and now is the last of them, if any. done says that the answer is out.
+	past []step
+	now  step
+	done bool
+	// y is where the next part of the picture begins.
+	y float64
+}
+
+func (m *model) draw(c *lab.Canvas) {
+	s := m.newScene(c)
+	s.narrate()
+	s.drawBoard()
+	m.problem.draw(s)
+
+	for _, t := range m.runs {
+		if t.outcome == lucky {
+			s.Button(lab.Button{Label: lab.M("button.break", "name", t.name()), Action: "break:" + t.id})
+		}
+	}
+	if m.generated && m.size() > 0 && len(m.source) <= lab.LongText {
+		s.Button(lab.Button{Label: lab.M("button.edit"), Action: "edit"})
+	}
+}
+
+// newScene is the solution and the step that the learner has chosen.
+func (m *model) newScene(c *lab.Canvas) *scene {
+	var ids []string
+	for _, t := range m.runs {
+		ids = append(ids, t.id)
+	}
+	chosen := c.Choose("_solution", ids, func(id string) any { return runOf(m.runs, id).name() })
+	t := runOf(m.runs, chosen)
+	last := len(t.steps)
+	if t.taken <= mostSteps {
+		last++ // a run that was recorded to its end has one more step, which gives the answer
+	}
+	at := c.Step("_step", last, last)
+	s := &scene{
+		Canvas: c, input: t.in, t: t, runs: m.runs,
+		past: t.steps[:min(at, len(t.steps))], now: step{i: nowhere, j: nowhere}, done: at > len(t.steps),
+	}
+	if len(s.past) > 0 {
+		s.now = s.past[len(s.past)-1]
+	} else if s.id == "descendants" { // the walk begins with its root on the stack
+		s.now.held = []int{s.start}
+		s.now.height = 1
+	}
+	return s
+}
+
+// narrate says in words what the picture shows.
+func (s *scene) narrate() {
+	switch {
+	case s.done:
+		s.Say(s.t.idea())
+		s.Say(lab.M("done."+string(s.t.outcome), "answer", s.t.value, "truth", runOf(s.runs, rightID).value))
+	case len(s.past) == 0:
+		s.Say(s.t.idea())
+	default:
+		happened := s.about("step."+s.now.name, s.now.i, s.now.j, "x", s.now.x, "y", s.second())
+		s.Say(lab.M("step", "sentence", happened, "spent", s.now.operations))
+	}
+	if s.t.taken > mostSteps {
+		s.Say(lab.M("step.cut", "shown", mostSteps))
+	}
+}
+
+// second is the step's second number or, where a word was given one, its signature.
+func (s *scene) second() any {
+	if s.t.keys != nil {
+		return lab.Excerpt(s.t.keys[s.now.x-1], 24)
+	}
+	return s.now.y
+}
+
+// marks returns the marks made so far.
+func (s *scene) marks() []mark {
+	if s.done {
+		return s.t.marks
+	}
+	return s.t.marks[:s.now.marks]
+}
