@@ -38,8 +38,9 @@ func (s *scene) drawHeld() {
 	held := s.now.held
 	room := s.Width - 16
 	from := len(held)
-	for ; from > 0 && room >= s.chipWidth(held[from-1])+4; from-- {
-		room -= s.chipWidth(held[from-1]) + 4
+	for from > 0 && room >= s.chipWidth(held[from-1])+4 {
+		from--
+		room -= s.chipWidth(held[from]) + 4
 	}
 	x := 1.0
 	if len(held)-from < s.now.height {

@@ -32,8 +32,7 @@ func (s *scene) drawTiles(width float64, focus int, between bool) axis {
 		count: count,
 		unit:  min(width/float64(max(count, 1)), max(need, widest)),
 	}
-	i := s.now.i
-	j := s.now.j
+	i, j := s.now.i, s.now.j
 	tone := s.now.tone
 	if s.done {
 		i, j = s.t.i, s.t.j

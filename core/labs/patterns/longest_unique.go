@@ -20,15 +20,15 @@ func slideWindow(moveEdge edgeRule) solver {
 		best := plain(0)
 		longest := 0
 		left := 0
-		lastSeen := map[rune]int{}
+		lastSeen := newPositions(in.items)
 		for right, char := range in.items {
 			t.count(1)
 			happened := routine("unique.grow")
-			earlier, seen := lastSeen[rune(char)]
+			earlier, seen := lastSeen.get(char)
 			if seen {
 				left, happened = moveEdge(left, earlier, right)
 			}
-			lastSeen[rune(char)] = right
+			lastSeen.put(right)
 			length := right - left + 1
 			if length > longest {
 				longest = length

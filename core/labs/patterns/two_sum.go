@@ -13,47 +13,36 @@ var twoSum = problem{
 	generate: somePrices, read: readValues, draw: (*scene).drawPairs,
 }
 
-// seenValues maps a value to where it was last seen, and shows its entries to a trace.
-type seenValues struct {
-	positions map[int]int
-	t         *trace
-}
-
-func newSeenValues(t *trace) seenValues { return seenValues{map[int]int{}, t} }
-
-func (s seenValues) lookUp(value int) (position int, found bool) {
-	s.t.count(1)
-	position, found = s.positions[value]
-	return position, found
-}
-
-func (s seenValues) store(value, position int) {
-	s.positions[value] = position
-	if len(s.positions) > len(s.t.held) { // an equal value gets no entry of its own
-		s.t.held = append(s.t.held, position)
-	}
-}
-
 func lookUpPartner(in *input, t *trace) answer {
-	seen := newSeenValues(t)
+	seen := newPositions(in.items)
 	for j, value := range in.items {
+		t.count(1)
 		partner := in.target - value
-		if i, found := seen.lookUp(partner); found {
+		if i, found := seen.get(partner); found {
 			return pairFound(t, "sum.found", i, j, partner)
 		}
-		seen.store(value, j)
+		store(seen, j, t)
 		t.step(routine("sum.store"), j, j, partner, 0)
 	}
 	return plain(none)
 }
 
+// store puts the value at a position in the map, and shows the trace a new entry.
+func store(seen positions, position int, t *trace) {
+	isNew := seen.put(position)
+	if isNew {
+		t.held = append(t.held, position)
+	}
+}
+
 // storeBeforeLooking lets half the target find itself.
 func storeBeforeLooking(in *input, t *trace) answer {
-	seen := newSeenValues(t)
+	seen := newPositions(in.items)
 	for j, value := range in.items {
-		seen.store(value, j)
+		store(seen, j, t)
+		t.count(1)
 		partner := in.target - value
-		if i, found := seen.lookUp(partner); found {
+		if i, found := seen.get(partner); found {
 			return pairFound(t, "sum.found", i, j, partner)
 		}
 		t.step(routine("sum.store"), j, j, partner, 0)
@@ -63,14 +52,15 @@ func storeBeforeLooking(in *input, t *trace) answer {
 
 // refuseEqualPartner demands different values, where different positions are enough.
 func refuseEqualPartner(in *input, t *trace) answer {
-	seen := newSeenValues(t)
+	seen := newPositions(in.items)
 	for j, value := range in.items {
+		t.count(1)
 		partner := in.target - value
-		i, found := seen.lookUp(partner)
+		i, found := seen.get(partner)
 		if found && partner != value {
 			return pairFound(t, "sum.found", i, j, partner)
 		}
-		seen.store(value, j)
+		store(seen, j, t)
 		if found {
 			t.step(fault("sum.equal"), j, j, partner, 0)
 		} else {
