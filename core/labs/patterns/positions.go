@@ -3,7 +3,7 @@ package patterns
 import "recount/core/random"
 
 // positions is a hash map from a value of a list to where it was last seen.
-// With Go's map in its place, a run on a million items takes about 40% longer in wasm.
+// With Go's map in its place, two-sum on a million values takes about 40% longer in wasm.
 type positions struct {
 	values []int
 	// A slot holds a position plus one, or zero while it is free. At most half are ever in use.

@@ -98,9 +98,12 @@ func (t *trace) mark(item, to int) {
 
 func (t *trace) step(happened event, i, j, x, y int) {
 	t.taken++
-	if t.taken > mostSteps {
-		return
+	if t.taken <= mostSteps {
+		t.record(happened, i, j, x, y)
 	}
+}
+
+func (t *trace) record(happened event, i, j, x, y int) {
 	t.steps = append(t.steps, step{
 		event: happened, i: i, j: j, x: x, y: y,
 		operations: t.operations, marks: len(t.marks), height: len(t.held),
