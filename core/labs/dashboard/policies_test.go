@@ -28,7 +28,7 @@ type server struct {
 	recomputes int
 }
 
-func (s *server) nowMs() int64 { return time.Since(s.midnight).Milliseconds() }
+func (s *server) nowMs() int64 { return time.Since(s.midnight).Round(time.Millisecond).Milliseconds() }
 
 func (s *server) today() int {
 	if s.nowMs() < 0 {
@@ -42,10 +42,13 @@ func (s *server) compute() (int, error) {
 	fails := s.failFirst && s.recomputes == 0
 	s.recomputes++
 	s.mu.Unlock()
-	time.Sleep(time.Duration(s.refreshMs) * time.Millisecond)
+	length := time.Duration(s.refreshMs) * time.Millisecond
 	if fails {
+		// It began first, so it ends before any that began in the same millisecond. A tie would be the scheduler's to settle.
+		time.Sleep(length - time.Microsecond)
 		return 0, errors.New("the query failed")
 	}
+	time.Sleep(length)
 	return newDay, nil
 }
 
