@@ -1,34 +1,33 @@
 package costs
 
-// A growing array has room for a fixed number of items. An append that finds it full allocates a larger one
-// and copies every item across. How much larger decides whether n appends cost about n copies or about n².
+import "recount/core/algo/array"
 
 var growthRules = []string{"half", "double", "constant"}
 
-// grown returns the capacity that follows a full one.
-func grown(rule string, capacity, increment int) int {
+func growthOf(rule string, increment int) array.Growth {
 	switch rule {
-	case "half": // Java's ArrayList
-		return capacity + max(1, capacity/2)
+	case "half":
+		return array.ByHalf
 	case "double":
-		return capacity * 2
+		return array.Double
 	default:
-		return capacity + increment
+		return array.ByConstant(increment)
 	}
 }
 
-// history is the life of one array. Between allocations an append copies nothing, so only those are recorded.
+// history is the life of one array.Array, worked out without the copying, which can run to billions of items.
+// Between allocations an append copies nothing, so only those are recorded.
 type history struct {
 	// capacities[0] is the first array, which is empty. Each later one starts with a copy of the one before.
 	capacities []int
 	copies     int
 }
 
-func appendAll(rule string, items, capacity, increment int) history {
+func appendAll(items, capacity int, grow array.Growth) history {
 	h := history{capacities: []int{capacity}}
 	for capacity < items {
 		h.copies += capacity
-		capacity = grown(rule, capacity, increment)
+		capacity = grow(capacity)
 		h.capacities = append(h.capacities, capacity)
 	}
 	return h
@@ -41,3 +40,5 @@ func (h history) copiedInto(i int) int {
 	}
 	return h.capacities[i-1]
 }
+
+func (h history) resizes() int { return len(h.capacities) - 1 }

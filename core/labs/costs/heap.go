@@ -1,56 +1,49 @@
 package costs
 
-// A binary heap, as in Java's PriorityQueue, is a tree laid out in an array: the children of place i are at
-// 2i+1 and 2i+2. Its one promise is that no parent is larger than its children, so only place 0 is in order.
+import (
+	"cmp"
+	"slices"
+	"strings"
+	"unicode"
 
-type heap struct {
-	array              []int
-	comparisons, swaps int
-}
+	"recount/core/algo/heap"
+	"recount/core/lab"
+)
 
-// raise swaps a child with its parent if it is smaller, and says whether it did.
-func (h *heap) raise(child int) bool {
-	parent := (child - 1) / 2
-	if h.comparisons++; h.array[child] >= h.array[parent] {
-		return false
-	}
-	h.array[child], h.array[parent] = h.array[parent], h.array[child]
-	h.swaps++
-	return true
-}
+const (
+	mostValues   = 100_000
+	largestValue = 1e15
+)
 
-// offer adds a value at the end, lets it climb, and returns where it stopped.
-func (h *heap) offer(value int) (at int) {
-	at, h.array = len(h.array), append(h.array, value)
-	for at > 0 && h.raise(at) {
-		at = (at - 1) / 2
-	}
-	return at
-}
-
-// poll takes the smallest value. The last one fills the gap and sinks; at is where it stopped.
-func (h *heap) poll() (smallest, at int) {
-	last := len(h.array) - 1
-	smallest, h.array[0] = h.array[0], h.array[last]
-	h.array = h.array[:last]
-	for child := 1; child < last; child = 2*at + 1 {
-		if child+1 < last {
-			if h.comparisons++; h.array[child+1] < h.array[child] {
-				child++
-			}
+// readValues reads the whole numbers that the learner offers to the heap.
+func readValues(text string) ([]int, error) {
+	var values []int
+	for field := range strings.FieldsFuncSeq(text, func(r rune) bool { return unicode.IsSpace(r) || strings.ContainsRune(",;[]", r) }) {
+		number, ok := lab.ParseNumber(field, false)
+		// A leading zero is most likely the tail of a grouped number, such as 1,000.
+		if !ok || max(number, -number) > largestValue || len(field) > 1 && field[0] == '0' {
+			return nil, lab.Refuse("values", "error.value", "place", len(values)+1, "value", lab.Excerpt(field, 40))
 		}
-		if !h.raise(child) {
+		values = append(values, int(number))
+		if len(values) > mostValues {
 			break
 		}
-		at = child
 	}
-	return smallest, at
+	if len(values) == 0 || len(values) > mostValues {
+		return nil, lab.Refuse("values", "error.values", "most", mostValues)
+	}
+	return values, nil
 }
 
-func heapOf(values []int) *heap {
-	h := &heap{}
+// throughHeap offers values to a heap. It returns them as its array holds them, and as polling hands them out.
+func throughHeap(values []int) (stored, polled []int) {
+	h := heap.New(cmp.Less[int])
 	for _, value := range values {
-		h.offer(value)
+		h.Push(value)
 	}
-	return h
+	stored = slices.Clone(h.Items())
+	for h.Len() > 0 {
+		polled = append(polled, h.Pop())
+	}
+	return stored, polled
 }

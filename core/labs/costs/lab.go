@@ -1,9 +1,7 @@
 // Package costs is the lab in which everyday collections give the right answer, and their work is counted.
 package costs
 
-import (
-	"recount/core/lab"
-)
+import "recount/core/lab"
 
 // Lab declares the lab.
 var Lab = &lab.Lab{
@@ -27,25 +25,32 @@ var Lab = &lab.Lab{
 	Large:     lab.Params{"items": "10000", "compared": "4000"},
 }
 
-// The random streams.
-const (
-	keyStream = iota
-	selectStream
-	sortStream
-)
-
 func run(v lab.Values) (*lab.Result, error) {
-	values, err := readValues(v.Text("values"))
+	m, err := newModel(v)
 	if err != nil {
 		return nil, err
 	}
 	r := &lab.Result{}
-	addArrays(r, v)
-	addLostKeys(r, v, addMaps(r, v))
-	addHeap(r, values)
-	addSelections(r, v)
-	addOrders(r, v)
+	m.addArrays(r)
+	m.addMaps(r)
+	m.addLostKeys(r)
+	m.addHeap(r)
+	m.addSelections(r)
+	m.addOrders(r)
+
+	m.findArrays(r)
+	m.findMaps(r)
+	m.findLostKeys(r)
+	m.findHeap(r)
+	m.findSelections(r)
+	m.findOrders(r)
+
+	r.Figure("array", func(c *lab.Canvas) { m.drawGrowth(c, r) })
+	r.Figure("map", func(c *lab.Canvas) { drawPuts(c, v) })
+	r.Figure("lost_key", func(c *lab.Canvas) { drawLostKey(c, v) })
+	r.Figure("heap_steps", func(c *lab.Canvas) { drawHeap(c, m.offered) })
+	r.Figure("rounds", m.drawRounds)
+	r.Figure("curves", func(c *lab.Canvas) { drawCurves(c, m.measured) })
+	m.addDatasets(r)
 	return r, nil
 }
-
-func per(count, items int) float64 { return float64(count) / float64(items) }

@@ -1,98 +1,15 @@
 package costs
 
 import (
-	"fmt"
 	"math"
-	"os"
-	"slices"
 	"strings"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
-	"github.com/stretchr/testify/require"
-	"pgregory.net/rapid"
 
 	"recount/core/lab"
 	"recount/core/labtest"
-	"recount/core/random"
 )
-
-func TestCopiesMatchAnArrayThatReallyGrows(t *testing.T) {
-	rapid.Check(t, func(t *rapid.T) {
-		rule, items := rapid.SampledFrom(growthRules).Draw(t, "rule"), rapid.IntRange(1, 600).Draw(t, "items")
-		first, increment := rapid.IntRange(1, 40).Draw(t, "first"), rapid.IntRange(1, 40).Draw(t, "increment")
-		array, copies := make([]int, first), 0
-		for i := range items {
-			if i == len(array) {
-				larger := make([]int, grown(rule, len(array), increment))
-				copies += copy(larger, array)
-				array = larger
-			}
-			array[i] = i
-		}
-		h := appendAll(rule, items, first, increment)
-		require.Equal(t, copies, h.copies)
-		require.Len(t, array, h.capacities[len(h.capacities)-1])
-		if bound, ok := map[string]int{"half": 3, "double": 2}[rule]; ok {
-			require.Less(t, copies, bound*items+len(h.capacities)) // halving an odd capacity rounds down
-		}
-	})
-}
-
-func TestArraysGrowAsArrayListDoes(t *testing.T) {
-	assert.Equal(t, []int{10, 15, 22, 33, 49, 73, 109}, appendAll("half", 100, 10, 0).capacities)
-	assert.Equal(t, 49_500, labtest.Run(t, Lab, nil).Int("arrays", "constant", "copies"))
-}
-
-// census.txt is the output of testdata/Census.java on OpenJDK. Its last column sums up the order of iteration.
-func TestMapIsLaidOutAsJavasIs(t *testing.T) {
-	text, err := os.ReadFile("testdata/census.txt")
-	require.NoError(t, err)
-	lines := strings.Split(strings.TrimSpace(string(text)), "\n")[1:]
-	require.NotEmpty(t, lines)
-	for _, line := range lines {
-		var hash string
-		var load float64
-		var keys, order int32
-		var want [4]int
-		_, err := fmt.Sscan(line, &hash, &load, &keys, &want[0], &want[1], &want[2], &want[3])
-		require.NoError(t, err)
-		m := newHashMap(hashes[hash], load, 0)
-		for i := range keys {
-			m.put(1000 + i)
-		}
-		for _, at := range m.slots {
-			for ; at != 0; at = m.entries[at].next {
-				order = 31*order + m.entries[at].key
-			}
-		}
-		c := m.census()
-		assert.Equal(t, want, [4]int{len(m.slots), c.trees, c.visits, int(order)}, line)
-	}
-}
-
-func TestMapAgreesWithGosAndStaysShallow(t *testing.T) {
-	rapid.Check(t, func(t *rapid.T) {
-		m := newHashMap(hashes[rapid.SampledFrom(hashNames).Draw(t, "hash")], rapid.Float64Range(0.25, 12).Draw(t, "load"), 0)
-		dice, held := random.New(rapid.Int().Draw(t, "seed"), 0), map[int32]bool{}
-		for range rapid.IntRange(1, 500).Draw(t, "puts") {
-			key := int32(dice.Intn(600))
-			if _, found := m.get(key); found != held[key] {
-				t.Fatalf("get(%d) = %v", key, found)
-			}
-			m.put(key)
-			held[key] = true
-		}
-		require.Len(t, held, m.size())
-		visits, worst := 0, 0
-		for key := range held {
-			visited, _ := m.get(key)
-			visits, worst = visits+visited, max(worst, visited)
-		}
-		require.Equal(t, []int{visits, worst}, []int{m.census().visits, m.census().worst})
-		require.LessOrEqual(t, float64(m.census().worst), max(10, 2*math.Log2(float64(m.size()+1))))
-	})
-}
 
 func TestStepsTellOfDoublingAndTrees(t *testing.T) {
 	r := labtest.Run(t, Lab, labtest.Params("hash=constant"))
@@ -127,35 +44,14 @@ func TestEveryChangedKeyIsLost(t *testing.T) {
 	assert.Contains(t, labtest.Finding(labtest.Run(t, Lab, labtest.Params("changed=0")), "lost"), "No key changed")
 }
 
-func TestSortsAndQuickselectAgreeWithTheLibrary(t *testing.T) {
-	rapid.Check(t, func(t *rapid.T) {
-		values := rapid.SliceOfN(rapid.IntRange(-20, 20), 1, 80).Draw(t, "values")
-		sorted := slices.Sorted(slices.Values(values))
-		for _, routine := range routines {
-			got := slices.Clone(values)
-			require.GreaterOrEqual(t, routine.run(got), len(values)-1)
-			require.Equal(t, sorted[0], got[0])
-			if routine.id != "scan" {
-				require.Equal(t, sorted, got, routine.id)
-			}
-		}
-		rank := rapid.IntRange(0, len(values)-1).Draw(t, "rank")
-		for _, dice := range []*random.Rand{nil, random.New(rank, 0)} {
-			got := slices.Clone(values)
-			quickselect(got, rank, dice)
-			require.Equal(t, sorted[rank], got[rank])
-		}
-	})
-}
-
 func TestReadingAHeapsArrayCanPassOrFail(t *testing.T) {
-	assert.Equal(t, []int{1, 3, 2}, heapOf([]int{3, 2, 1}).array)
 	assert.Contains(t, labtest.Finding(labtest.Run(t, Lab, lab.Params{"values": "[3, 2, 1]"}), "heap"), "2 of 3 places")
 	assert.Contains(t, labtest.Finding(labtest.Run(t, Lab, lab.Params{"values": "-1 0 3"}), "heap"), "happens to be sorted")
 }
 
 func TestCountsHaveTheirTextbookShapes(t *testing.T) {
 	r := labtest.Run(t, Lab, labtest.Params("compared=1000"))
+	assert.Equal(t, 49_500, r.Int("arrays", "constant", "copies"))
 	worst := (999 + 500) * 500 / 2 // one value leaves at each round, until the median is the pivot
 	assert.Equal(t, worst+499, r.Int("quickselect", "first_sorted", "most"))
 	assert.Equal(t, worst+499, r.Int("quickselect", "random_equal", "most"))

@@ -1,5 +1,10 @@
 package costs
 
+import (
+	"recount/core/algo/heap"
+	"recount/core/algo/sorting"
+)
+
 // Four routines that count their own comparisons. Each leaves the smallest value first, and the sorts order the rest too.
 var routines = []struct {
 	id  string
@@ -8,45 +13,44 @@ var routines = []struct {
 
 func scan(values []int) (count int) {
 	for i := 1; i < len(values); i++ {
-		if count++; values[i] < values[0] {
+		count++
+		if values[i] < values[0] {
 			values[0], values[i] = values[i], values[0]
 		}
 	}
 	return count
 }
 
-func mergeSort(values []int) int { return mergeWith(values, make([]int, len(values)/2)) }
+// countingLess returns a comparison that counts its calls.
+func countingLess(count *int) func(a, b int) bool {
+	return func(a, b int) bool {
+		*count++
+		return a < b
+	}
+}
 
-func mergeWith(values, spare []int) (count int) {
-	if len(values) < 2 {
-		return 0
-	}
-	half := len(values) / 2
-	count = mergeWith(values[:half], spare) + mergeWith(values[half:], spare)
-	left, right, out := spare[:copy(spare, values[:half])], values[half:], 0
-	for ; len(left) > 0 && len(right) > 0; out++ {
-		if count++; right[0] < left[0] {
-			values[out], right = right[0], right[1:]
-		} else {
-			values[out], left = left[0], left[1:]
-		}
-	}
-	copy(values[out:], left)
+func mergeSort(values []int) (count int) {
+	sorting.Merge(values, countingLess(&count))
 	return count
 }
 
-func heapSort(values []int) int {
-	h := heapOf(values)
-	for i := range values {
-		values[i], _ = h.poll()
+func heapSort(values []int) (count int) {
+	h := heap.New(countingLess(&count))
+	for _, value := range values {
+		h.Push(value)
 	}
-	return h.comparisons
+	for i := range values {
+		values[i] = h.Pop()
+	}
+	return count
 }
 
+// insertionSort is sorting.Insertion without a call for each comparison, of which there may be thirty million.
 func insertionSort(values []int) (count int) {
 	for at, value := range values {
 		for ; at > 0; at-- {
-			if count++; values[at-1] <= value {
+			count++
+			if values[at-1] <= value {
 				break
 			}
 			values[at] = values[at-1]

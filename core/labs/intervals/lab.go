@@ -35,15 +35,18 @@ func run(v lab.Values) (*lab.Result, error) {
 	r := &lab.Result{Read: m.reading}
 	m.addMerged(r)
 	m.addAlgorithms(r)
+	m.addSummary(r)
 	m.addPeaks(r)
+
+	m.findMerged(r)
+	m.findCost(r)
+	m.findMistakes(r)
+	m.findPeak(r)
 	r.Front("read", lab.Muted, m.note)
+
 	r.Figure("merge", m.drawMerge)
 	r.Figure("calendar", m.drawCalendar)
 	r.Figure("sweep", m.drawSweep)
-	r.Dataset("periods", []string{"start", "end"}, func(emit func(...any)) {
-		for _, p := range m.given {
-			emit(iso(p.start), iso(p.end))
-		}
-	})
+	m.addDatasets(r)
 	return r, nil
 }

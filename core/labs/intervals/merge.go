@@ -1,7 +1,6 @@
 package intervals
 
-// A merger goes through the periods in order of their starts, with one range open. A period that starts within reach
-// of that range joins it. Any other closes it for good, since every later period starts later still.
+// A merger is interval.Merge taken one period at a time, with its comparisons counted.
 // Each mistake is this same pass with one line changed.
 type merger struct {
 	algorithm
@@ -12,18 +11,6 @@ type merger struct {
 	taken       int
 	comparisons int
 }
-
-type algorithm uint8
-
-const (
-	right algorithm = iota
-	unsorted
-	latestEnd
-	wrongAdjacency
-	forgetsLast
-)
-
-var algorithms = [...]string{"sort_and_merge", "unsorted", "latest_end", "wrong_adjacency", "forgets_last"}
 
 func (p *problem) merge(a algorithm) *merger {
 	m, queue := p.begin(a)
@@ -41,7 +28,7 @@ func (p *problem) merge(a algorithm) *merger {
 func (p *problem) begin(a algorithm) (*merger, []period) {
 	m := &merger{algorithm: a, reach: p.reach}
 	if a == wrongAdjacency {
-		m.reach = 1 - p.reach // the rule for the other kind of end
+		m.reach = p.wrongReach()
 	}
 	if a == unsorted {
 		return m, p.given
@@ -51,18 +38,20 @@ func (p *problem) begin(a algorithm) (*merger, []period) {
 }
 
 func (m *merger) take(next period) {
-	if m.taken++; m.taken == 1 {
+	m.taken++
+	if m.taken == 1 {
 		m.open = next
 		return
 	}
 	m.comparisons++
 	switch {
-	case next.start > m.open.end+m.reach:
-		m.done, m.open = append(m.done, m.open), next
+	case next.Start > m.open.End+m.reach:
+		m.done = append(m.done, m.open)
+		m.open = next
 	case m.algorithm == latestEnd:
-		m.open.end = next.end
+		m.open.End = next.End
 	default:
 		m.comparisons++
-		m.open.end = max(m.open.end, next.end)
+		m.open.End = max(m.open.End, next.End)
 	}
 }

@@ -1,79 +1,70 @@
 package intervals
 
 import (
+	"slices"
+
+	"recount/core/algo/interval"
 	"recount/core/cells"
 	"recount/core/lab"
 	"recount/core/random"
 	"recount/core/records"
 )
 
-// A period is two day numbers, as written.
-type period struct{ start, end int32 }
+type period = interval.Period
 
-// A problem is some periods, and what their ends mean.
+// A problem is some periods, none of them empty, and what their ends mean.
 type problem struct {
 	given, sorted []period
+	ends          interval.Ends
 	// reach is how far past its written end a period lasts: 1 if the end day is included, and 0 if not.
 	reach int32
 	// sortCost is the comparisons that sorting took.
 	sortCost int
 }
 
-func newProblem(given []period, reach int32) problem {
-	p := problem{given: given, sorted: append([]period(nil), given...), reach: reach}
+func newProblem(given []period, ends interval.Ends) problem {
+	p := problem{given: given, sorted: slices.Clone(given), ends: ends, reach: ends.Reach()}
 	p.sortCost = sortByStart(p.sorted)
 	return p
 }
 
-func reachOf(v lab.Values) int32 {
+func endsOf(v lab.Values) interval.Ends {
 	if v.Text("ends") == "inclusive" {
-		return 1
+		return interval.Inclusive
 	}
-	return 0
+	return interval.HalfOpen
 }
 
 type model struct {
 	problem
-	// note says where the periods came from.
+	// note says where the periods came from, and reading is set if that was the learner.
 	note    lab.Msg
 	reading *lab.Reading
 	// mergers have each finished one algorithm. The first is right.
 	mergers [len(algorithms)]*merger
-	// byEnd holds each period's end, in order, in the start field.
-	byEnd []period
-	peak  peak
-	// edgeLucky says that the sweep with the wrong edge finds the same peak.
-	edgeLucky bool
+	// sortedEnds took endSortCost comparisons to put in order.
+	sortedEnds  []int32
+	endSortCost int
+	// peak is what the sweep finds, and wrongPeak what it finds with the wrong edge.
+	peak, wrongPeak peak
 	// oneYear says that dates can go without their year.
 	oneYear bool
 }
 
 func newModel(v lab.Values) (*model, error) {
-	m := &model{note: lab.M("finding.generated", "count", v.Int("count"))}
-	var given []period
-	if records.Given(v.Text("periods")) {
-		rows, err := records.Periods.Read(v.Changed())
-		if err != nil {
-			return nil, err
-		}
-		given, m.reading = make([]period, 0, len(rows.Values)), rows.Reading
-		for i, start := range rows.Values {
-			if start < rows.Ends[i]+int64(reachOf(v)) {
-				given = append(given, period{int32(start), int32(rows.Ends[i])})
-			}
-		}
-		if empty := len(rows.Values) - len(given); empty > 0 {
-			m.reading.Rows, m.reading.LeftOut = len(given), m.reading.LeftOut+empty
-			m.reading.Facts = append(m.reading.Facts, lab.M("read.empty", "rows", empty))
-		}
-		m.note = m.reading.Note()
-	} else {
-		given = generate(random.New(v.Int("seed"), 0), v.Int("count"), v.Int("days"), v.Int("longest"))
+	m := &model{}
+	given, err := m.periods(v)
+	if err != nil {
+		return nil, err
 	}
-	m.problem = newProblem(given, reachOf(v))
+	m.problem = newProblem(given, endsOf(v))
 	for i := range m.mergers {
 		m.mergers[i] = m.merge(algorithm(i))
 	}
+	m.sortedEnds, m.endSortCost = m.sortEnds()
+	m.peak = sweep(m.sorted, m.sortedEnds, m.reach, nil)
+	m.wrongPeak = sweep(m.sorted, m.sortedEnds, m.wrongReach(), nil)
+
 	from, to := m.span(m.merged())
 	first, _, _ := cells.Civil(int64(from))
 	last, _, _ := cells.Civil(int64(to))
@@ -81,28 +72,47 @@ func newModel(v lab.Values) (*model, error) {
 	return m, nil
 }
 
-var firstDay = int32(cells.Day(2026, 11, 1))
-
-// generate draws periods that start within some days. Each ends after it starts, so none is empty under either rule.
-func generate(dice *random.Rand, count, days, longest int) []period {
-	periods := make([]period, count)
-	for i := range periods {
-		start := firstDay + int32(dice.Intn(days))
-		periods[i] = period{start, start + int32(dice.Between(1, longest))}
+// periods returns the learner's periods, or else generated ones, and notes which.
+func (m *model) periods(v lab.Values) ([]period, error) {
+	if !records.Given(v.Text("periods")) {
+		m.note = lab.M("finding.generated", "count", v.Int("count"))
+		return generate(random.New(v.Int("seed"), 0), v.Int("count"), v.Int("days"), v.Int("longest")), nil
 	}
-	return periods
+	rows, err := records.Periods.Read(v.Changed())
+	if err != nil {
+		return nil, err
+	}
+	ends := endsOf(v)
+	given := make([]period, 0, len(rows.Values))
+	for i, start := range rows.Values {
+		p := period{Start: int32(start), End: int32(rows.Ends[i])}
+		if p.Start < ends.DayAfter(p) {
+			given = append(given, p)
+		}
+	}
+	m.reading = rows.Reading
+	if empty := len(rows.Values) - len(given); empty > 0 {
+		m.reading.Rows = len(given)
+		m.reading.LeftOut += empty
+		m.reading.Facts = append(m.reading.Facts, lab.M("read.empty", "rows", empty))
+	}
+	m.note = m.reading.Note()
+	return given, nil
 }
 
 func (m *model) merged() []period { return m.mergers[right].done }
+
+func (m *model) isRight(ranges []period) bool { return slices.Equal(ranges, m.merged()) }
 
 // span returns the first day of some periods, and the day after their last.
 func (p *problem) span(periods []period) (from, to int32) {
 	if len(periods) == 0 {
 		return firstDay, firstDay + 1
 	}
-	from = periods[0].start
+	from = periods[0].Start
 	for _, q := range periods {
-		from, to = min(from, q.start), max(to, q.end+p.reach)
+		from = min(from, q.Start)
+		to = max(to, q.End+p.reach)
 	}
 	return from, to
 }
@@ -110,18 +120,18 @@ func (p *problem) span(periods []period) (from, to int32) {
 // without calls visit with each stretch of days that a covers and b does not. Both are in order, with no overlaps.
 func (p *problem) without(a, b []period, visit func(from, to int32)) {
 	for _, q := range a {
-		for from, to := q.start, q.end+p.reach; from < to; {
-			for len(b) > 0 && b[0].end+p.reach <= from {
+		for from, to := q.Start, q.End+p.reach; from < to; {
+			for len(b) > 0 && b[0].End+p.reach <= from {
 				b = b[1:]
 			}
-			if len(b) == 0 || b[0].start >= to {
+			if len(b) == 0 || b[0].Start >= to {
 				visit(from, to)
 				break
 			}
-			if b[0].start > from {
-				visit(from, b[0].start)
+			if b[0].Start > from {
+				visit(from, b[0].Start)
 			}
-			from = b[0].end + p.reach
+			from = b[0].End + p.reach
 		}
 	}
 }
@@ -130,20 +140,4 @@ func (p *problem) without(a, b []period, visit func(from, to int32)) {
 func (p *problem) daysWithout(a, b []period) (days int) {
 	p.without(a, b, func(from, to int32) { days += int(to - from) })
 	return days
-}
-
-func iso(day int32) string { return cells.ISO(int64(day)) }
-
-func (m *model) date(number int32) lab.Msg { return spell(number, !m.oneYear) }
-
-func spell(number int32, withYear bool) lab.Msg {
-	year, month, day := cells.Civil(int64(number))
-	return lab.M(lab.Either(withYear, "date.full", "date.short"), "day", lab.Number(day), "month", monthName(month), "year", lab.Number(year))
-}
-
-func monthName(month int) lab.Msg { return lab.M("month." + lab.Number(month)) }
-
-// dates always ends with the year, so that a period can be typed back in as it is shown.
-func (m *model) dates(p period) lab.Msg {
-	return lab.M("date.period", "start", m.date(p.start), "end", spell(p.end, true))
 }

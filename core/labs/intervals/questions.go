@@ -14,17 +14,12 @@ func student(r *random.Rand) lab.Params {
 	}
 }
 
-// ask makes a question whose answer is a cell, and whose reason is a finding.
-func ask(id string, given lab.Params, tolerance float64, table, row, column, finding string) lab.Question {
-	return lab.Question{ID: id, Given: given, Tolerance: tolerance, Answer: func(r *lab.Result) lab.Answer {
-		value := r.Int(table, row, column)
-		return lab.Answer{Value: value, Why: lab.M("why."+id, "value", value, "finding", r.Finding(finding).Msg)}
-	}}
-}
-
 var questions = []lab.Question{
-	ask("ranges", nil, 0, "summary", "ranges", "value", "merged"),
-	ask("unsorted", nil, 0, "algorithms", "unsorted", "lost", "merged"),
-	ask("pairs", lab.Params{"periods": "", "days": "100000"}, 0.4, "algorithms", "brute_force", "comparisons", "algorithms"),
-	ask("peak", lab.Params{"ends": "half_open"}, 0, "summary", "peak", "value", "peaks"),
+	{ID: "ranges", Cell: lab.At("summary", "ranges", "value"), Reason: "merged"},
+	{ID: "unsorted", Cell: lab.At("algorithms", "unsorted", "lost")},
+	{
+		ID: "pairs", Given: lab.Params{"periods": "", "days": "100000"}, Tolerance: 0.4,
+		Cell: lab.At("algorithms", "brute_force", "comparisons"),
+	},
+	{ID: "peak", Given: lab.Params{"ends": "half_open"}, Cell: lab.At("summary", "peak", "value"), Reason: "peaks"},
 }

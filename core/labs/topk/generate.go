@@ -11,21 +11,25 @@ import (
 func (m *model) generate() {
 	const (
 		stapleWeight = 15
+		restWeight   = 200
 		moments      = 360
 		rush         = moments / 6
 	)
 	dice := m.dice(streamOrders)
-	lines, pods, favourites, scale := m.Int("lines"), m.Int("pods"), m.Int("favourites"), int64(m.Int("scale"))
+	lines, pods, favourites := m.Int("lines"), m.Int("pods"), m.Int("favourites")
+	scale := int64(m.Int("scale"))
 	// The staple is item 0, and the pods' favourites follow it.
 	items := 1 + pods*favourites + m.Int("products")
 
 	// Until the lines are in order, an entry's product is an item, and its total says when and where it was sold.
 	drafts := make([]entry, 0, lines)
-	weights, note := make([]int, favourites), "finding.generated"
+	weights := make([]int, favourites)
+	note := "finding.generated"
 	for pod := range pods {
 		sell := func(item, moment int) { drafts = append(drafts, entry{int64(pod*moments + moment), int32(item)}) }
 		until := lines * (pod + 1) / pods
-		share, whole := until-len(drafts), 200+stapleWeight
+		share := until - len(drafts)
+		whole := restWeight + stapleWeight
 		for i := range weights {
 			weights[i] = 24 + dice.Intn(6)*dice.Intn(6)
 			whole += weights[i]
@@ -47,7 +51,8 @@ func (m *model) generate() {
 		}
 	}
 
-	m.lines, m.podOf = make([]entry, 0, lines), make([]int32, 0, lines)
+	m.lines = make([]entry, 0, lines)
+	m.podOf = make([]int32, 0, lines)
 	products := make([]int32, items) // from 1, in the order of first sale
 	for _, moment := range deal(drafts, moments, func(i int) int { return int(drafts[i].total % moments) }) {
 		for _, draft := range moment {

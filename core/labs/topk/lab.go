@@ -2,6 +2,7 @@
 package topk
 
 import (
+	"math"
 	"slices"
 
 	"recount/core/lab"
@@ -36,18 +37,37 @@ func run(v lab.Values) (*lab.Result, error) {
 	if err != nil {
 		return nil, err
 	}
+	pods := m.byArrival()
+	merged := m.gather(pods, m.k)
+	list := m.listings(merged.answer)
+	lost := m.missed(m.top, merged.answer)
+	sketched := m.sketch()
+	now := int(math.Round(m.Float("now") * 60))
+	bucketSeconds := 60 * m.Int("bucket")
+	windows := m.windows(now, bucketSeconds)
+
 	r := &lab.Result{Read: m.reading}
 	m.addTop(r)
-	m.addPods(r)
+	m.addGathering(r, pods, merged)
+	m.addMerged(r, list)
 	m.addMethods(r)
 	m.addMistakes(r)
-	m.addSketch(r)
-	m.addWindows(r)
+	m.addSketch(r, sketched)
+	m.addWindows(r, windows, now)
+
+	m.findTop(r)
+	m.findIntruders(r, list)
+	m.findFront(r, lost)
+	m.findMethods(r)
+	findLuckyMistakes(r)
+	m.findOverflow(r)
+	m.findSketch(r)
+	m.findWindows(r, windows)
+
+	r.Figure("pods", m.podsFigure(pods, merged, list, lost))
+	r.Figure("counters", func(c *lab.Canvas) { m.drawCounters(c, sketched) })
+	r.Figure("hour", func(c *lab.Canvas) { drawWindows(c, windows, now, bucketSeconds) })
 	r.Figure("heap", m.drawHeap)
-	r.Dataset("orders", []string{"product", "quantity", "pod", "second"}, func(emit func(...any)) {
-		for i, line := range m.lines {
-			emit(m.names[line.product], line.total, int(m.podOf[i])+1, i*spanSeconds/len(m.lines))
-		}
-	})
+	m.addDatasets(r)
 	return r, nil
 }

@@ -1,10 +1,14 @@
 package topk
 
 import (
+	"recount/core/algo/topk"
 	"recount/core/lab"
 	"recount/core/random"
 	"recount/core/records"
 )
+
+// mostBuckets is where the lab stops allocating buckets, and only says how many it would take.
+const mostBuckets = 5_000_000
 
 // The limits keep a run within a few seconds.
 const (
@@ -35,6 +39,7 @@ type model struct {
 	podOf   []int32
 	names   []string
 	ids     idOrder
+	before  ranking
 	tally   tally
 
 	// totals has one entry a product, at the product's index.
@@ -63,19 +68,25 @@ func newModel(v lab.Values) (*model, error) {
 	if len(m.names) > mostProducts {
 		return nil, lab.Refuse("orders", "error.products", "products", len(m.names), "most", mostProducts)
 	}
-	if m.k = min(v.Int("k"), len(m.names)); m.k > mostPlaces {
+	m.k = min(v.Int("k"), len(m.names))
+	if m.k > mostPlaces {
 		return nil, lab.Refuse("k", "error.places", "products", len(m.names), "most", mostPlaces)
 	}
 	m.totals = make([]entry, len(m.names))
 	for _, line := range m.lines {
 		sum := &m.totals[line.product]
-		if sum.product, sum.total = line.product, sum.total+line.total; sum.total > lab.MaxExact {
+		sum.product = line.product
+		sum.total += line.total
+		if sum.total > lab.MaxExact {
 			return nil, lab.Refuse(blame, "error.total", "product", m.name(line), "most", int64(lab.MaxExact))
 		}
 	}
-	m.ids, m.tally = newIDOrder(m.names), tally{slots: make([]int32, len(m.names)), sums: make([]entry, 0, len(m.names))}
+	m.ids = newIDOrder(m.names)
+	m.before = m.ids.ranking(new(int))
+	m.tally = newTally(len(m.names))
 	best := m.best(m.totals, max(m.k, 1))
-	m.top, m.leader = best[:m.k], best[0]
+	m.top = best[:m.k]
+	m.leader = best[0]
 	return m, nil
 }
 
@@ -85,18 +96,21 @@ func (m *model) read() error {
 	if err != nil {
 		return err
 	}
-	m.reading, m.note, m.names = orders.Reading, orders.Reading.Note(), orders.Names
-	m.lines, m.podOf = make([]entry, len(orders.IDs)), make([]int32, len(orders.IDs))
-	dice, pods := m.dice(streamPods), m.Int("pods")
+	m.reading = orders.Reading
+	m.note = orders.Reading.Note()
+	m.names = orders.Names
+	m.lines = make([]entry, len(orders.IDs))
+	m.podOf = make([]int32, len(orders.IDs))
+	dice := m.dice(streamPods)
+	pods := m.Int("pods")
 	for i, product := range orders.IDs {
-		m.lines[i], m.podOf[i] = entry{orders.Values[i], product}, int32(dice.Intn(pods))
+		m.lines[i] = entry{orders.Values[i], product}
+		m.podOf[i] = int32(dice.Intn(pods))
 	}
 	return nil
 }
 
 func (m *model) dice(stream int) *random.Rand { return random.New(m.Int("seed"), stream) }
-
-func (m *model) judge() *judge { return &judge{idOrder: &m.ids} }
 
 // name marks a product off from the sentence around it, lest a number be taken for a quantity.
 func (m *model) name(e entry) string {
@@ -110,9 +124,9 @@ func (m *model) name(e entry) string {
 // best is the top k of some entries, where the cost is of no interest.
 func (m *model) best(entries []entry, k int) []entry {
 	if k < len(entries)/16 { // the heap copies nothing, and is quickest while it is small
-		return byHeap(m.judge(), entries, k).drain()
+		return topk.ByHeap(entries, k, m.before)
 	}
-	return byQuickselect(m.judge(), entries, k, m.dice(streamPivots))
+	return topk.ByQuickselect(entries, k, m.before, m.dice(streamPivots).Intn)
 }
 
 // missed returns the entries of truth whose product is not in answer.
@@ -130,56 +144,13 @@ func (m *model) missed(truth, answer []entry) []entry {
 	return missed
 }
 
-// A tally sums entries by product. It stands in for a hash map, and is reused without being wiped whole.
-type tally struct {
-	// slots holds each product's place in sums, from 1.
-	slots []int32
-	sums  []entry
-}
-
-func (t *tally) add(e entry) {
-	if slot := t.slots[e.product]; slot != 0 {
-		t.sums[slot-1].total += e.total
-		return
-	}
-	t.sums = append(t.sums, e)
-	t.slots[e.product] = int32(len(t.sums))
-}
-
-func (t *tally) clear() {
-	for _, e := range t.sums {
-		t.slots[e.product] = 0
-	}
-	t.sums = t.sums[:0]
-}
-
-// sum returns one entry for each product in the lists.
-func (t *tally) sum(lists ...[]entry) []entry {
-	for _, list := range lists {
-		for _, e := range list {
-			t.add(e)
+// place returns where an entry ranks among those of a list, from 1.
+func (m *model) place(list []entry, e entry) int {
+	place := 1
+	for _, other := range list {
+		if m.before(other, e) {
+			place++
 		}
 	}
-	sums := append([]entry(nil), t.sums...)
-	t.clear()
-	return sums
-}
-
-// deal splits entries into hands, keeping their order.
-func deal(entries []entry, hands int, handOf func(i int) int) [][]entry {
-	next := make([]int, hands)
-	for i := range entries {
-		next[handOf(i)]++
-	}
-	room, dealt, start := make([]entry, len(entries)), make([][]entry, hands), 0
-	for hand, size := range next {
-		dealt[hand], next[hand] = room[start:start+size:start+size], start
-		start += size
-	}
-	for i, e := range entries {
-		hand := handOf(i)
-		room[next[hand]] = e
-		next[hand]++
-	}
-	return dealt
+	return place
 }

@@ -2,6 +2,8 @@ package topk
 
 import "recount/core/random"
 
+// These are topk.Gather and topk.Partition on slices in place of maps, which a million lines call for.
+
 // A gathering is one way to get a top k from many pods: each sends a list, and one machine adds the lists up.
 type gathering struct {
 	sent int
@@ -14,7 +16,8 @@ func (m *model) gather(pods [][]entry, few int) gathering {
 	var g gathering
 	lists := make([][]entry, len(pods))
 	for i, totals := range pods {
-		if lists[i] = totals; few < len(totals) {
+		lists[i] = totals
+		if few < len(totals) {
 			lists[i] = m.best(totals, few)
 		}
 		g.sent += len(lists[i])

@@ -19,9 +19,7 @@ func student(r *random.Rand) lab.Params {
 var questions = []lab.Question{
 	{
 		ID: "heap_cost", Tolerance: 0.3,
-		Answer: func(r *lab.Result) lab.Answer {
-			return lab.Answer{Value: r.Int("methods", "heap", "comparisons"), Why: r.Finding("methods").Msg}
-		},
+		Cell: lab.At("methods", "heap", "comparisons"), Reason: "methods",
 	},
 	{
 		ID: "overflow", Free: "scale",
@@ -46,8 +44,6 @@ var questions = []lab.Question{
 	},
 	{
 		ID: "sketch_excess", Given: lab.Params{"sketch_width": "16"}, Tolerance: 0.35,
-		Answer: func(r *lab.Result) lab.Answer {
-			return lab.Answer{Value: r.Int("sketch", "count_min", "excess"), Why: r.Finding("sketch").Msg}
-		},
+		Cell: lab.At("sketch", "count_min", "excess"), Reason: "sketch",
 	},
 }

@@ -15,14 +15,34 @@ type window struct {
 	answer []entry
 }
 
-// byTimeBuckets keeps one set of totals for each bucket of time, drops the sets as they age, and adds up the rest
-// when asked. The newest bucket is still filling, so the window is off by up to one bucket.
+// The windows that are compared. The first is exact.
+const (
+	logWindow = iota
+	bucketWindow
+	clockWindow
+	endlessWindow
+)
+
+var windowIDs = [...]string{"log", "time_buckets", "clock_hour", "never_expires"}
+
+// windows returns each of them at a second. size is that of a time bucket.
+func (m *model) windows(now, size int) []window {
+	return []window{
+		logWindow:     m.byLog(now),
+		bucketWindow:  m.byTimeBuckets(now, size, (hourSeconds+size-1)/size),
+		clockWindow:   m.byTimeBuckets(now, hourSeconds, 1),
+		endlessWindow: m.byTimeBuckets(now, spanSeconds, 1),
+	}
+}
+
+// byTimeBuckets is what a topk.Window holds as the second now begins. It skips the lines that would have expired.
 func (m *model) byTimeBuckets(now, size, kept int) window {
 	w := window{from: max(0, (now-1)/size-kept+1) * size}
 	var buckets [][]entry
 	for start := w.from; start < now; start += size {
 		bucket := m.tally.sum(m.between(start, min(start+size, now)))
-		buckets, w.held = append(buckets, bucket), w.held+len(bucket)
+		buckets = append(buckets, bucket)
+		w.held += len(bucket)
 	}
 	w.answer = m.best(m.tally.sum(buckets...), m.k)
 	return w

@@ -1,0 +1,32 @@
+package intervals
+
+import (
+	"slices"
+	"testing"
+
+	"github.com/stretchr/testify/require"
+	"pgregory.net/rapid"
+
+	"recount/core/algo/interval"
+	"recount/core/random"
+)
+
+func TestCountedVersionsAgreeWithTheCleanOnes(t *testing.T) {
+	rapid.Check(t, func(t *rapid.T) {
+		dice := random.New(rapid.Int().Draw(t, "seed"), 0)
+		given := generate(dice, rapid.IntRange(1, 70).Draw(t, "count"), rapid.IntRange(1, 300).Draw(t, "days"), 6)
+		ends := rapid.SampledFrom([]interval.Ends{interval.HalfOpen, interval.Inclusive}).Draw(t, "ends")
+		p := newProblem(slices.Clone(given), ends)
+
+		require.Equal(t, interval.Merge(given, ends), p.merge(right).done)
+		byPairs, _ := p.mergeByPairs()
+		require.Equal(t, interval.MergeByPairs(given, ends), byPairs)
+
+		most, day := interval.Peak(given, ends)
+		sortedEnds, _ := p.sortEnds()
+		swept := sweep(p.sorted, sortedEnds, p.reach, nil)
+		require.Equal(t, most, swept.most)
+		require.Equal(t, day, swept.day)
+		require.Equal(t, interval.PeakByCounting(given, ends), p.peakByCounting().most)
+	})
+}
