@@ -1,7 +1,7 @@
 // Package heap is a priority queue.
 package heap
 
-// A Heap, as in Java's PriorityQueue, is a tree laid out in an array: the children of place i are at 2i+1 and 2i+2.
+// A Heap is a tree laid out in an array, as in Java's PriorityQueue: the children of place i are at 2i+1 and 2i+2.
 // Its one promise is that no child is less than its parent, so only place 0, the root, is in order.
 // A change mends one path between the root and a leaf, which takes about log n comparisons.
 type Heap[T any] struct {
