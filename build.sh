@@ -91,7 +91,7 @@ test_lab() {
   go test "./core/labs/$id/..." ./core/algo/...
   go test ./core -run "/^$id\$"
   build -only "$id"
-  RECOUNT_LAB=$id e2e labs.spec "/$id.spec"
+  RECOUNT_LAB=$id e2e labs.spec scenes.spec "/$id.spec" --grep "$id"
 }
 
 test_browsers() {
@@ -103,6 +103,7 @@ test_browsers() {
 
 bench() {
   node site/e2e/bench/doors.mjs "$@"
+  node site/e2e/bench/scenes.mjs "$@"
   [ $# != 0 ] || node site/e2e/bench/jobs.mjs
 }
 

@@ -39,14 +39,9 @@ func TestGolden(t *testing.T) {
 		for _, lang := range locale.Languages {
 			loc := locale.For(lang, l)
 			text := export.Text(loc, r, r.Tables) + "\n"
-			for _, finding := range r.Findings {
-				if !finding.Front && r.Table(finding.ID) == nil {
-					text += finding.ID + ": " + loc.Text(finding.Msg) + "\n"
-				}
-			}
 			for _, figure := range r.Figures {
 				c, _ := labtest.Draw(r, figure.ID, nil)
-				for _, sentence := range c.Sentences {
+				for _, sentence := range c.Said() {
 					text += figure.ID + ": " + loc.Text(sentence) + "\n"
 				}
 			}

@@ -58,6 +58,12 @@ func randomView(r *lab.Result, dice *random.Rand) lab.Params {
 		if presses := labtest.Presses(c); presses != nil {
 			maps.Copy(state, presses[dice.Intn(len(presses))])
 		}
+		for _, knob := range c.Knobs {
+			state[knob.Name] = lab.Number(dice.Between(knob.Least, knob.Most))
+		}
+		for _, box := range c.Switches {
+			state[box.Name] = lab.Number(dice.Intn(2))
+		}
 		if c.Steps != nil {
 			state[c.Steps.Name] = lab.Number([]int{0, 1, dice.Intn(c.Steps.Last + 1), 1 << 40}[dice.Intn(4)])
 		}

@@ -9,6 +9,8 @@ import (
 // offers, from 280 to 900, so text is never scaled; the height follows from the shapes.
 type Canvas struct {
 	Width float64
+	// Height is the least that the picture takes, so that one with steps can keep its size.
+	Height float64
 	// View is the view state: the names that begin with "_". It never changes a Result.
 	View Params
 	// TextWidth estimates the width of a value drawn by Text, in the reader's language.
@@ -17,8 +19,14 @@ type Canvas struct {
 	Shapes   []*Shape
 	Grids    []Grid
 	Choosers []Chooser
+	Knobs    []Knob
+	Switches []Switch
 	Steps    *Steps
-	Buttons  []Button
+	// Listing stands beside the picture if ListingBeside, and otherwise above it.
+	Listing       *Listing
+	ListingBeside bool
+	Conclusion    *Finding
+	Buttons       []Button
 	// Sentences say in words what the picture shows. Every figure has at least one.
 	Sentences []Msg
 	Tables    []*Table

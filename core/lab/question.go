@@ -14,6 +14,9 @@ type Question struct {
 	Free    string
 	// Tolerance is the share by which a guessed number may be off: 0.2 is 20%.
 	Tolerance float64
+	// Proof is the figure that shows the answer, which is played after a miss, and ProofView the view state for it.
+	Proof     string
+	ProofView Params
 	// Cell holds the answer of the common kind of question. Its reason is the finding with the id Reason, or without one
 	// the string "why.<ID>", in which every column of the cell's row is a placeholder.
 	Cell   Address

@@ -8,6 +8,8 @@ type Result struct {
 	Figures  []Figure
 	Datasets []Dataset
 	Marks    []Mark
+	// Effects have the names of parameters for ids.
+	Effects []Finding
 	// Read is nil unless the run was on a learner's own data.
 	Read *Reading
 	// Scaled reports whether a cell rests on counts that were scaled from a sample. It is nil where all was counted.
@@ -57,6 +59,9 @@ type Finding struct {
 type Figure struct {
 	ID   string
 	Draw func(*Canvas)
+	// Controls are the parameters that it offers again, beside itself.
+	Controls []string
+	Scene    bool
 }
 
 // Dataset is raw data that a learner can download as CSV. Its label is the string "dataset.<ID>".
@@ -84,9 +89,9 @@ func (r *Result) Find(id string, tone Tone, msg Msg) {
 	r.Findings = append(r.Findings, Finding{ID: id, Tone: tone, Msg: msg})
 }
 
-// Figure adds a picture.
-func (r *Result) Figure(id string, draw func(*Canvas)) {
-	r.Figures = append(r.Figures, Figure{ID: id, Draw: draw})
+// Figure adds a picture. One that stands in the lesson may offer some parameters again, as a Scene does.
+func (r *Result) Figure(id string, draw func(*Canvas), controls ...string) {
+	r.Figures = append(r.Figures, Figure{ID: id, Draw: draw, Controls: controls})
 }
 
 // Dataset offers raw data for download.

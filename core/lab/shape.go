@@ -48,6 +48,9 @@ type Shape struct {
 	Press *Button
 	// Key is set on the label of a legend's entry, so that what it counts can be held against the picture.
 	Key *Key
+	// Name and Entry are set by Named and From.
+	Name  string
+	Entry *Point
 }
 
 // With adds styles.

@@ -139,7 +139,7 @@ func (a *audit) choices(c *lab.Canvas) []string {
 
 // messagesOn returns a figure's sentences, and the messages written in its picture.
 func messagesOn(c *lab.Canvas) []lab.Msg {
-	messages := slices.Clone(c.Sentences)
+	messages := slices.Clone(c.Said())
 	for _, shape := range c.Shapes {
 		if msg, ok := shape.Value.(lab.Msg); ok {
 			messages = append(messages, msg)

@@ -70,7 +70,7 @@ func DrawAt(r *lab.Result, id string, view lab.Params, width float64) (*lab.Canv
 		}
 	}
 	var said []string
-	for _, msg := range c.Sentences {
+	for _, msg := range c.Said() {
 		said = append(said, locale.For("en", r.Values.Lab).Text(msg))
 	}
 	return c, strings.Join(said, "\n")

@@ -10,12 +10,12 @@ for (const where of ["hosted", "file"]) {
     const front = page.locator("[data-slot=front]");
     await expect(cell(page, "decisions", "offset", "missed")).toHaveText("35");
     await field(page, "threshold").fill("70,5");
-    await expect(front).toContainText("3 of the four audits");
+    await expect(page.locator("#c-threshold .effect")).toContainText("3 of four checks pass");
     await field(page, "quota").fill("38");
-    await expect(front).toContainText("by luck");
+    await expect(page.locator("#c-quota .effect")).toContainText("loses 0 rows");
     await field(page, "seed").fill("1");
     await expect(cell(page, "decisions", "offset", "missed")).toHaveText("40");
-    await expect(front).toContainText("still missed 40");
+    await expect(front).toContainText("40 rows never came");
     await field(page, "scope").selectOption("open");
     await expect(cell(page, "decisions", "cursor", "missed")).toHaveText("477");
     await field(page, "page_size").fill("20");
@@ -29,7 +29,7 @@ test("the threshold's slider stops where a check flips", async ({ page, open }) 
   await expect(page.locator("#c-threshold .marks")).toHaveText("a check flips at 70.5 · 2,016.2 · 9,899.9");
   await expect(page.locator("#c-page_size .marks")).toHaveText("page cap: 200");
   await expect(cell(page, "checks", "offset", "by_region")).toHaveText("fails");
-  await page.getByRole("slider", { name: "Threshold" }).press("ArrowRight");
+  await page.getByRole("slider", { name: "Threshold" }).first().press("ArrowRight");
   await expect(field(page, "threshold")).toHaveValue("70.5");
   await expect(cell(page, "checks", "offset", "by_region")).toHaveText("passes");
 });

@@ -35,7 +35,7 @@ test("a long sweep shows progress, leaves the controls live, and can be cancelle
   const plot = page.locator("[data-slot=plot]");
   await expect(plot.getByRole("progressbar")).toBeVisible();
   await field(page, "quota").fill("10000");
-  await expect(page.locator("[data-slot=front]")).toContainText("by luck");
+  await expect(page.locator("[data-finding=limit]")).toContainText("by luck");
   await plot.getByRole("button", { name: "Cancel" }).click();
   await expect(plot).toContainText(/Stopped after [\d,]+ of 100,000/);
 });

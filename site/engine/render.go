@@ -13,6 +13,7 @@ import (
 func (c *call) page(width int) (*view.Page, state) {
 	s, err := c.readState()
 	page := &view.Page{Locale: c.loc, Given: s.params, Unread: s.unread, View: s.view, Only: s.only, Omitted: s.omitted, Width: view.DefaultWidth}
+	page.Embedded = s.reserved[protocol.EmbedName] == "1"
 	page.Preview = func() lab.Preview { return c.preview(s.params) }
 	if width > 0 {
 		page.Width = float64(max(280, min(width, 900)))
@@ -41,6 +42,10 @@ func (c *call) render(asked protocol.Render) (reply protocol.Rendered, err error
 	}
 	if page.Err != nil {
 		asked.Slots = []string{"controls", "error", "data"}
+	}
+	page.Playing = lab.Params{}
+	for _, pair := range asked.Playing {
+		page.Playing[pair.Name] = pair.Value
 	}
 	reply.Slots = map[string]string{}
 	for _, name := range asked.Slots {

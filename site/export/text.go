@@ -9,7 +9,7 @@ import (
 	"recount/site/locale"
 )
 
-// Text returns tables in aligned columns, each followed by its finding.
+// Text returns tables in aligned columns, each followed by its finding. All of a run's tables come between its other findings.
 func Text(loc *locale.Locale, r *lab.Result, tables []*lab.Table) string {
 	var out strings.Builder
 	if len(tables) > 1 {
@@ -25,7 +25,15 @@ func Text(loc *locale.Locale, r *lab.Result, tables []*lab.Table) string {
 			out.WriteString(Printable(loc.Text(finding.Msg)) + "\n")
 		}
 	}
-	return strings.TrimPrefix(out.String(), "\n")
+	if len(tables) > 1 {
+		out.WriteString("\n")
+		for _, finding := range r.Findings {
+			if !finding.Front && r.Table(finding.ID) == nil {
+				out.WriteString(Printable(loc.Text(finding.Msg)) + "\n")
+			}
+		}
+	}
+	return strings.TrimSpace(out.String()) + "\n"
 }
 
 // Markdown returns tables in GitHub's form.

@@ -11,6 +11,8 @@ type Render struct {
 	// Width is the room for a figure, or 0 where it is unknown.
 	Width  int
 	Action string
+	// Playing has the steps of the figures that are being played. They are drawn, but stay out of the link.
+	Playing []Pair
 }
 
 // Rendered has a Link and Shared for good input. For bad input it has a Draft, and only the slots that show what is wrong.

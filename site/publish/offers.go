@@ -47,6 +47,13 @@ func offersOf(page *view.Page) map[string]offer {
 				add(chooser.Name, option, false)
 			}
 		}
+		for _, knob := range c.Knobs {
+			add(knob.Name, "", true)
+		}
+		for _, toggle := range c.Switches {
+			add(toggle.Name, "0", false)
+			add(toggle.Name, "1", false)
+		}
 		if c.Steps != nil {
 			add(c.Steps.Name, "", true)
 		}

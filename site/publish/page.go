@@ -104,6 +104,7 @@ func (p page) lesson() (g.Node, error) {
 	prose, err := p.prose(v)
 	return h.Main(h.Class("lab"), h.ID("_at=main"), h.TabIndex("-1"),
 		h.Header(h.Class("intro"), h.P(h.Class("kicker"), p.words("lab.name")), h.H1(p.words("lab.question")),
+			g.If(p.Has("lab.situation"), h.P(h.Class("situation"), p.words("lab.situation"))),
 			h.A(h.Class("open-apart"), h.Href(p.href(p.Lab, p.Lang, "")), g.Attr("hreflang", p.Lang), h.Data("same-state", ""),
 				h.Target("_blank"), h.Rel("noopener"), p.words("site.open_apart"))),
 		slot(v, "controls", h.Class("panel"), h.Role("group"), h.Aria("label", p.T("controls.label"))),

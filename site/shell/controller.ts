@@ -1,5 +1,6 @@
 import { engineOf, type Reply, type Request } from "./engine";
 import { type Cause, Losses } from "./losses";
+import { animated } from "./motion";
 import { fillLongText, patch } from "./patch";
 import { type Calls, RESERVED, type Rendered, type Shared } from "./protocol";
 import { nameOf, painted, Slots } from "./slots";
@@ -48,6 +49,9 @@ export class Controller extends EventTarget {
   private editing?: Element;
   private editingWhenAsked?: Element;
   private actions: { action: string; cause?: Cause }[] = [];
+  /** The steps of the figures that are being played, and the slots that have yet to show theirs. */
+  private readonly playing = new Map<string, string>();
+  private readonly frames = new Set<HTMLElement>();
   private busy = false;
   private idle = Promise.resolve();
   private outdated = false;
@@ -136,6 +140,14 @@ export class Controller extends EventTarget {
     this.load(this.state);
   }
 
+  /** Draws one slot at a step that is not in the state, and nothing else. An undefined step goes back to the state's. */
+  play(slot: HTMLElement, name: string, step: string | undefined): void {
+    if (step === undefined) this.playing.delete(name);
+    else this.playing.set(name, step);
+    this.frames.add(slot);
+    if (!this.busy) this.idle = this.drain();
+  }
+
   /** Waits for the runs under way, and reports whether the state is good. */
   async valid(): Promise<boolean> {
     await this.idle;
@@ -199,6 +211,7 @@ export class Controller extends EventTarget {
       try {
         if (this.outdated || this.actions.length > 0) await this.render().catch((error: unknown) => this.retry(error));
         else if (this.behind) await this.catchUp(this.behind);
+        else if (this.frames.size > 0) await this.drawFrames();
         else break;
       } catch (error) {
         this.behind = undefined;
@@ -228,15 +241,17 @@ export class Controller extends EventTarget {
 
   private request(slots: HTMLElement[], state: Pair[], action = ""): Promise<Rendered> {
     this.editingWhenAsked = this.editing;
-    return this.ask("Render", { slots: slots.map(nameOf), width: this.slots.width, action }, state);
+    return this.ask("Render", { slots: slots.map(nameOf), width: this.slots.width, action, playing: [...this.playing] }, state);
   }
 
-  private fill(slots: HTMLElement[], reply: Rendered): void {
+  private fill(slots: HTMLElement[], reply: Rendered, moving = false): void {
     for (const slot of slots) {
       const html = reply.slots[nameOf(slot)];
       // Controls drawn for an older state would undo what has been typed since, unless that was in one same field.
       const overtaken = this.outdated && /^(control|data)/.test(nameOf(slot)) && this.editing !== this.editingWhenAsked;
-      if (html !== undefined && !overtaken) patch(slot, html, this.editing);
+      if (html === undefined || overtaken) continue;
+      if (moving) animated(slot, () => patch(slot, html, this.editing));
+      else patch(slot, html, this.editing);
     }
   }
 
@@ -250,7 +265,7 @@ export class Controller extends EventTarget {
     const unchanged = Object.entries(reply.read).filter(([name]) => get(this.state, name) === get(state, name));
     this.state = change(this.state, restoring(Object.fromEntries(unchanged)));
     if (action) this.overwrite(restoring(reply.set), cause);
-    this.fill(reply.link ? seen : this.slots.named("controls", "error", "data"), reply);
+    this.fill(reply.link ? seen : this.slots.named("controls", "error", "data"), reply, this.root.dataset.results !== "defaults");
     if (!this.outdated) fillLongText(this.root, this.state);
     if (this.root.dataset.results !== "defaults" || reply.link === undefined) this.root.querySelector(".notices")?.replaceChildren();
     this.root.dataset.results = reply.link ? "partly" : "stale";
@@ -264,6 +279,13 @@ export class Controller extends EventTarget {
     this.good = this.addressed;
     this.behind = { slots: unseen, state: this.addressed };
     this.dispatchEvent(new Event("linked"));
+  }
+
+  private async drawFrames(): Promise<void> {
+    const slots = [...this.frames];
+    this.frames.clear();
+    const reply = await this.request(slots, this.state);
+    if (!this.outdated && !this.life.signal.aborted) this.fill(slots, reply, true);
   }
 
   private async catchUp({ slots, state }: { slots: HTMLElement[]; state: Pair[] }): Promise<void> {

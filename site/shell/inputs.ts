@@ -29,6 +29,7 @@ export function wireInputs(lab: Controller): void {
 /** Returns a field's value as the state holds it. A typed number carries its language, in which the engine reads it. */
 export function stateOf(field: Field): string {
   const { stops, last, typed } = field.dataset;
+  if (field instanceof HTMLInputElement && field.type === "checkbox") return field.checked ? "1" : "0";
   if (typed) return `${typed}:${field.value}`;
   if (last && field.value === field.getAttribute("max")) return last;
   return stops?.split(" ")[Number(field.value)] ?? field.value;
@@ -62,5 +63,5 @@ function pressed(lab: Controller, target: HTMLElement, event: MouseEvent | Keybo
   if (set) lab.put(restoring(JSON.parse(set)), button.closest("[data-slot=plot]") ? "sweep" : "button");
   else if (act) lab.act(act, "action");
   else if (load) loadCase(lab, Object.entries(JSON.parse(load)));
-  else followPreset(lab, fromHash(preset ?? ""));
+  else followPreset(lab, fromHash(preset ?? ""), button);
 }

@@ -10,6 +10,7 @@ export interface Render {
   slots: string[];
   width: number;
   action: string;
+  playing: Pair[];
 }
 
 export interface Shared {

@@ -85,7 +85,7 @@ func (p *Page) controlContent(param *lab.Param) g.Node {
 	switch param.Kind {
 	case lab.KindSeed:
 		input = h.Div(h.Class("beside"), p.numberField(param, field, text),
-			p.command("dice", "controls.dice", h.Data("for", param.Name), h.Data("min", lab.Number(param.Min)), h.Data("max", lab.Number(param.Max))))
+			p.dice(param))
 	case lab.KindWhole, lab.KindDecimal:
 		input = g.Group{p.numberField(param, field, text), p.slider(param, text)}
 	case lab.KindChoice:
@@ -100,8 +100,12 @@ func (p *Page) controlContent(param *lab.Param) g.Node {
 		h.Label(h.For(id), p.words("param."+param.Name), g.Iff(param.Unit != "", func() g.Node {
 			return h.Span(h.Class("unit"), g.Text(" "), p.words("unit."+param.Unit))
 		})),
-		input, h.P(h.Class("help"), h.ID(id+"-help"), p.words("help."+param.Name)),
+		input, h.P(h.Class("help"), h.ID(id+"-help"), p.words("help."+param.Name)), p.effect(param),
 	}
+}
+
+func (p *Page) dice(param *lab.Param) g.Node {
+	return p.command("dice", "controls.dice", h.Data("for", param.Name), h.Data("min", lab.Number(param.Min)), h.Data("max", lab.Number(param.Max)))
 }
 
 func options(values []string, chosen string, label func(string) string) g.Node {

@@ -25,7 +25,7 @@ func (p *Page) Verdict(strip string) string {
 	}
 	for _, figure := range p.Result.Figures {
 		c := p.draw(p.Result, figure.ID)
-		parts = append(parts, p.drawing(figure.ID, p.T("figure."+figure.ID), c, nil, g.Map(c.Tables, p.foldedTable)))
+		parts = append(parts, p.drawing(figure, p.T("figure."+figure.ID), c, nil, g.Map(c.Tables, p.foldedTable)))
 	}
 	return Render(parts)
 }

@@ -14,7 +14,7 @@ import (
 
 // Canvas returns an empty canvas for this reader's screen and language.
 func (p *Page) Canvas() *lab.Canvas {
-	return &lab.Canvas{Width: p.Width, View: p.View, TextWidth: func(value any) float64 { return textWidth(p.Text(value)) }}
+	return &lab.Canvas{Width: p.Width, View: p.View.With(p.Playing), TextWidth: func(value any) float64 { return textWidth(p.Text(value)) }}
 }
 
 // textWidth errs on the wide side for a 12 px system face.
@@ -67,7 +67,8 @@ func (p *Page) figure(id string) g.Node {
 		}
 		return p.table(t, p.FigureTable(p.Pinned, t.ID), nil)
 	})
-	return p.drawing(id, p.T("figure."+id), c, nil, g.Group{tables, p.finding(p.Result.Finding(id))})
+	figure := p.Result.Figures[slices.IndexFunc(p.Result.Figures, func(f lab.Figure) bool { return f.ID == id })]
+	return p.drawing(figure, p.T("figure."+id), c, nil, g.Group{tables, p.finding(p.Result.Finding(id))})
 }
 
 // Thumbnail returns the top of the first figure, with nothing in it to press.
@@ -84,13 +85,16 @@ func (p *Page) Thumbnail(height float64) string {
 	return p.svg(c, "")
 }
 
-func (p *Page) drawing(id, title string, c *lab.Canvas, below, footer g.Node) g.Node {
-	return h.Figure(h.Class("card"), h.Data("figure", id),
+func (p *Page) drawing(figure lab.Figure, title string, c *lab.Canvas, below, footer g.Node) g.Node {
+	// A scene that plays by itself must not talk over the lesson.
+	announced := (c.Steps != nil || len(c.Choosers)+len(c.Knobs)+len(c.Switches) > 0) && (c.Steps == nil || p.Playing[c.Steps.Name] == "" || !figure.Scene)
+	return h.Figure(h.Class("card"), h.Data("figure", figure.ID), g.If(figure.Scene, h.Data("scene", "")),
 		h.FigCaption(h.Span(h.Class("title"), g.Text(title)), g.Map(c.Choosers, p.chooser)),
-		h.Div(h.Class("picture"), g.Raw(p.svg(c, title))),
+		p.sceneControls(figure.Controls, c),
+		h.Div(h.Class(lab.Either(c.ListingBeside, "plate beside-code", "plate")), h.Div(h.Class("picture"), g.Raw(p.svg(c, title))), p.listing(c.Listing)),
 		h.Div(p.stepper(c.Steps), below),
-		h.Div(h.Class("sentences"), g.If(c.Steps != nil || len(c.Choosers) > 0, h.Aria("live", "polite")),
-			g.Map(c.Sentences, func(msg lab.Msg) g.Node { return h.P(p.sentence(msg)) })),
+		h.Div(h.Class("sentences"), g.If(announced, h.Aria("live", "polite")),
+			g.Map(c.Sentences, func(msg lab.Msg) g.Node { return h.P(p.sentence(msg)) }), p.finding(c.Conclusion)),
 		h.Div(h.Class("figure-actions"),
 			h.Div(g.Map(c.Buttons, func(b lab.Button) g.Node { return p.button(b) })),
 			h.Div(h.Class("downloads"), p.command("download-svg", "format.svg", h.Aria("label", p.T("download.label", "format", lab.M("format.svg"), "title", title))))),

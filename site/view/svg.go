@@ -47,7 +47,7 @@ func (m *markup) to(command byte, x, y float64) {
 
 func (p *Page) svg(c *lab.Canvas, title string) string {
 	role := "img"
-	height := 0.0
+	height := c.Height
 	body := make(markup, 0, 8<<10)
 	for _, grid := range c.Grids {
 		p.grid(&body, grid)
@@ -99,6 +99,12 @@ func (p *Page) shape(m *markup, s *lab.Shape) (bottom float64) {
 		}
 	}
 	m.add(`"`)
+	if s.Name != "" {
+		m.add(` data-name="`, html.EscapeString(s.Name), `"`)
+	}
+	if s.Entry != nil {
+		m.add(` data-from="`, s.Entry.X, " ", s.Entry.Y, `"`)
+	}
 	if s.Press != nil {
 		m.add(Render(pressAttr(*s.Press)))
 		if s.Style&lab.Unseen == 0 {

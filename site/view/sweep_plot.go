@@ -37,7 +37,7 @@ func (p *Page) Plot(s *sweep.Sweep, points []sweep.Point, movement *sweep.Moveme
 		p.explainStill(c, s, movement, summary.Count)
 	}
 	title := p.T("sweep.title", "row", row, "column", column, "param", lab.M("param."+s.Param))
-	return Render(p.drawing("sweep", title, c, below, g.If(!running,
+	return Render(p.drawing(lab.Figure{ID: "sweep"}, title, c, below, g.If(!running,
 		h.Div(h.Class("downloads"), p.command("sweep-download", "sweep.download"), p.closeSweep()))))
 }
 

@@ -33,8 +33,12 @@ type Page struct {
 	View  lab.Params
 	Only  []string
 	Width float64
+	// Embedded says that there is no lesson around the lab.
+	Embedded bool
 	// Omitted names the texts that the opened link was too short to carry.
 	Omitted []string
+	// Playing holds the steps of the figures that are being played, which the view state does not have yet.
+	Playing lab.Params
 	// Preview reads the beginning of the reader's own records, if they have given any.
 	Preview func() lab.Preview
 }
@@ -74,6 +78,8 @@ func (p *Page) slot(name string) g.Node {
 		return p.takeaway()
 	case kind == "handout":
 		return g.Group{p.handout(), p.baseline()}
+	case kind == "figure" && p.Only == nil && p.Embedded && p.isScene(id):
+		return nil
 	case p.Only != nil && (kind == "finding" || !slices.Contains(p.Only, id)):
 		return nil
 	case kind == "front":
@@ -88,10 +94,16 @@ func (p *Page) slot(name string) g.Node {
 	return nil
 }
 
+func (p *Page) isScene(id string) bool {
+	return slices.ContainsFunc(p.Result.Figures, func(f lab.Figure) bool { return f.ID == id && f.Scene })
+}
+
 func (p *Page) body() g.Node {
 	names := []string{"front"}
 	for _, figure := range p.Result.Figures {
-		names = append(names, "figure:"+figure.ID)
+		if !figure.Scene || p.Only != nil {
+			names = append(names, "figure:"+figure.ID)
+		}
 	}
 	for _, table := range p.Result.Tables {
 		names = append(names, "table:"+table.ID)
@@ -137,7 +149,7 @@ func (p *Page) finding(f *lab.Finding) g.Node {
 	if f == nil {
 		return nil
 	}
-	return h.P(h.Class("finding "+toneClass(f.Tone)), h.Data("finding", f.ID), p.sentence(f.Msg))
+	return h.P(h.Class("finding "+toneClass(f.Tone)), g.If(f.ID != "", h.Data("finding", f.ID)), p.sentence(f.Msg))
 }
 
 // sentence writes a message with its computed numbers in bold.

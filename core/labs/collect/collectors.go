@@ -63,3 +63,22 @@ func (p *pacer) Request(query source.Query) source.Reply {
 	p.used++
 	return p.Client.Request(query)
 }
+
+// patiently makes a collector read the status: after a refusal it waits, and asks the same again.
+func patiently(collect collector) collector {
+	return func(api source.Client, rows []source.Row) []source.Row {
+		return collect(repeater{api}, rows)
+	}
+}
+
+type repeater struct{ source.Client }
+
+func (r repeater) Request(query source.Query) source.Reply {
+	for {
+		reply := r.Client.Request(query)
+		if reply.Status != source.TooManyRequests {
+			return reply
+		}
+		r.Wait()
+	}
+}

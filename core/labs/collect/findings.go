@@ -1,6 +1,8 @@
 package collect
 
 import (
+	"slices"
+
 	"recount/core/lab"
 	"recount/core/source"
 )
@@ -8,9 +10,13 @@ import (
 func (m *model) addFindings(r *lab.Result) {
 	offset := m.crawl("offset")
 	r.Front("headline", lab.BadIf(offset.Missed > 0), m.headline(offset))
-	r.Front("limit", lab.BadIf(m.crawl("stops_at_limit").Missed > 0), m.withScope(m.crawl("stops_at_limit"), m.limitFinding()))
+	stops := m.crawl("stops_at_limit")
+	r.Find("limit", lab.BadIf(stops.Missed > 0), m.withScope(stops, m.limitFinding()))
+	lost := stops.Missed - m.hidden(stops)
+	r.Effect("quota", lab.BadIf(lost > 0), lab.M("effect.quota", "n", lost))
 	tone, audits := m.auditFinding(offset)
-	r.Front("audits", tone, audits)
+	passes := m.passes(offset)
+	r.Effect("threshold", tone, lab.M("effect.threshold", "n", len(slices.DeleteFunc(passes[:], func(passed bool) bool { return !passed }))))
 
 	r.Find("tokens", lab.BadIf(m.data.HistoryRows > 0), m.tokenFinding())
 	r.Find("decisions", lab.BadIf(offset.Missed > 0), m.causesFinding(offset))

@@ -36,5 +36,16 @@ func run(v lab.Values) (*lab.Result, error) {
 	m.addFindings(r)
 	m.addDatasets(r)
 	r.Figure("map", m.drawMap)
+	r.Scene("paging", drawPaging)
+	r.Scene("ties", drawTies)
+	r.Scene("at_scale", m.drawCrawl("offset"), "page_size", "levels")
+	r.Scene("cursor", drawCursor)
+	r.Scene("audits", m.drawAudits, "levels", "threshold")
+	r.Scene("threshold", m.drawThreshold, "threshold")
+	r.Scene("scope", m.drawScope, "scope", "history_rows")
+	r.Scene("refusal", drawRefusal)
+	r.Scene("under_quota", m.drawCrawl("stops_at_limit"), "quota", "page_size")
+	r.Scene("cap", drawCap)
+	r.Scene("stripes", m.drawCrawl("offset_by_id"), "page_size", "page_cap")
 	return r, nil
 }

@@ -104,9 +104,9 @@ func TestAMissedRowNeverComesLater(t *testing.T) {
 
 func TestFindingsStayTrueAwayFromTheDefaults(t *testing.T) {
 	for _, c := range []struct{ params, finding, want string }{
-		{"", "headline", "collected 1,877 of 1,877 rows, and still missed 35"},
-		{"levels=1", "headline", "still missed 604"},
-		{"levels=1", "audits", "2 of the four audits pass"},
+		{"", "headline", "your copy has 1,877. Yet 35 rows never came"},
+		{"levels=1", "headline", "604 rows never came"},
+		{"levels=1", "checks", "2 of the four audits pass"},
 		{"page_size=201", "decisions", "9 rows to the page cap"},
 		{"page_size=201", "regions", "grand total is off by"},
 		{"scope=open", "decisions", "477 rows to the scope"},
@@ -114,7 +114,7 @@ func TestFindingsStayTrueAwayFromTheDefaults(t *testing.T) {
 		{"scope=open", "clipping", "steps over 600 rows. The scope hides 477 rows from it, so it misses 1,077 in all."},
 		{"history_rows=0", "tokens", "loses nothing"},
 		{"quota=38", "limit", "by luck"},
-		{"threshold=70.5", "audits", "3 of the four audits pass"},
+		{"threshold=70.5", "checks", "3 of the four audits pass"},
 		{"page_size=1000 page_cap=2000 open_rows=500", "headline", "missed nothing"},
 		{"seed=60 levels=1 open_rows=20 history_rows=0 page_size=10", "regions", "Every regional total is exactly right"},
 		{"oversize=200", "clipping", "costs nothing"},

@@ -16,7 +16,7 @@ func student(r *random.Rand) lab.Params {
 
 var questions = []lab.Question{
 	{
-		ID: "all_equal", Given: lab.Params{"levels": "1"}, Tolerance: 0.25,
+		ID: "all_equal", Given: lab.Params{"levels": "1"}, Tolerance: 0.25, Proof: "map",
 		Answer: func(r *lab.Result) lab.Answer {
 			missed, rows := r.Int("decisions", "offset", "missed"), r.Int("decisions", "offset", "source_rows")
 			return lab.Answer{Value: missed, Why: lab.M("why.all_equal", "missed", missed, "rows", rows,
@@ -25,7 +25,7 @@ var questions = []lab.Question{
 	},
 	{
 		ID: "first_alarm", Given: lab.Params{"levels": "40", "threshold": "30"},
-		Options: []lab.Word{"row_count", "grand_total", "by_region", "identity"},
+		Options: []lab.Word{"row_count", "grand_total", "by_region", "identity"}, Proof: "audits",
 		Answer: func(r *lab.Result) lab.Answer {
 			first := "identity"
 			for i := len(checkNames) - 1; i >= 0; i-- {
@@ -36,9 +36,12 @@ var questions = []lab.Question{
 			return lab.Answer{Value: lab.Word(first), Why: r.Finding("regions").Msg}
 		},
 	},
-	{ID: "refused", Given: lab.Params{"quota": "7"}, Cell: lab.At("quota", "stops_at_limit", "missed"), Reason: "limit"},
 	{
-		ID: "no_wait", Given: lab.Params{"quota": "25"}, Free: "page_size",
+		ID: "refused", Given: lab.Params{"quota": "7"}, Cell: lab.At("quota", "stops_at_limit", "missed"), Reason: "limit",
+		Proof: "map", ProofView: lab.Params{"_collector": "stops_at_limit"},
+	},
+	{
+		ID: "no_wait", Given: lab.Params{"quota": "25"}, Free: "page_size", Proof: "stripes",
 		Answer: func(r *lab.Result) lab.Answer {
 			rows, waits := r.Int("decisions", "offset", "source_rows"), r.Int("quota", "waits", "waits")
 			clipped := r.Int("decisions", "offset_by_id", "missed")
