@@ -57,7 +57,7 @@ func TestAMistakeHasItsFileItsLineAndWhatIsAllowed(t *testing.T) {
 		"[a](#pagesize=5)":                     "It has seed, ",
 		"[a](#seed=1&seed=2)":                  "(seed)",
 		"[a](#seed=%)":                         "name=value",
-		"[a](#_colector=offset)":               "It has _collector, ",
+		"[a](#_colector=offset)":               "_collector, _cursor, ",
 		"[a](#_collector=ofset)":               "offset",
 		"[a](#_step=last)":                     "a whole number, or end",
 		"[a](#_at=nowhere)":                    "one of main, start.",
