@@ -3,6 +3,7 @@ package records
 import (
 	"cmp"
 	"errors"
+	"runtime"
 	"slices"
 	"strings"
 
@@ -102,11 +103,17 @@ func (s *sheet) newReader() *reader {
 	return r
 }
 
+// Wasm has one thread and no preemption, so a garbage collection that has begun slows every row until the reader yields to it.
+const rowsBetweenYields = 1 << 12
+
 func (r *reader) fill(text string, lines int) (*Rows, error) {
 	rows, names := &Rows{Lines: make([]int32, 0, lines)}, intern.Table{}
 	columns := []*[]int64{&rows.Values, &rows.Ends}
 	r.blanks, r.firstBlank = 0, 0
 	for s, passed := r.scan(text, r.cut), 0; s.Next(); passed++ {
+		if passed%rowsBetweenYields == 0 {
+			runtime.Gosched()
+		}
 		if passed < r.top {
 			continue
 		}

@@ -55,26 +55,26 @@ async function runOnData([lab, lines, days]) {
 }
 for (const [lab, days] of [["limiters"], ["caches"], ["topk"], ["intervals", 3650], ["intervals", 2_900_000]]) {
   for (const lines of [100_000, 1_000_000]) {
-    const { result, memory } = await inPage("en/collect.html", runOnData, [lab, lines, days]);
+    const { result, memory } = await inPage(`en/${lab}.html`, runOnData, [lab, lines, days]);
     row([`${lab}, ${lines.toLocaleString("en")} lines${days ? ` over ${days.toLocaleString("en")} days` : ""}`, result, memory.toFixed(0)]);
   }
 }
 
-const check = (desk) =>
+const check = (pane) =>
   new Promise((resolve) => {
     const start = performance.now();
-    desk.querySelector("[data-do=exercise-check]").click();
-    const ended = () => desk.hasAttribute("data-running") || resolve(performance.now() - start);
-    new MutationObserver(ended).observe(desk, { attributes: true });
+    pane.querySelector("[data-do=exercise-check]").click();
+    const ended = () => pane.hasAttribute("data-running") || resolve(performance.now() - start);
+    new MutationObserver(ended).observe(pane, { attributes: true });
   });
 const faults = await open("en/faults.html");
 const checks = [];
 for (const tab of await faults.locator("[data-do=exercise-open]").all()) {
   await tab.click();
-  const desk = faults.locator("[data-exercise].open");
-  await desk.locator(".cm-content").waitFor();
-  await desk.locator("[data-do=exercise-solve]").dispatchEvent("click");
-  checks.push(await desk.evaluate(check));
+  const pane = faults.locator("[data-exercise].open");
+  await pane.locator(".cm-content").waitFor();
+  await pane.locator("[data-do=exercise-solve]").dispatchEvent("click");
+  checks.push(await pane.evaluate(check));
 }
 await faults.close();
 row(["checking a solution on 20 seeds, median exercise", median(checks), ""]);
