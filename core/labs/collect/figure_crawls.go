@@ -7,17 +7,29 @@ import (
 
 // drawCrawl is the map of one collector at full size, without the story of a row, and then what it lost.
 func (m *model) drawCrawl(id string) func(*lab.Canvas) {
-	return func(c *lab.Canvas) {
-		crawl := m.crawl(id)
-		t := m.follow(crawl)
-		fates := m.fates(crawl, m.data.Rows(source.FullScope, crawl.order), len(t.pages))
-		c.Grid(c.NewRowMap(c.Legend(0, mapKeys(crawl, fates, true)[:3]...), fates, int(t.pages[0].to)).Grid)
-		if crawl.Missed == 0 {
-			c.Conclude(lab.Good, lab.M("crawl.complete", "n", crawl.requests))
-		} else {
-			c.Conclude(lab.Bad, lab.M("crawl.lost", "n", crawl.requests, "causes", m.causes(crawl)))
-		}
+	return func(c *lab.Canvas) { m.drawLosses(c, 0, m.crawl(id)) }
+}
+
+func (m *model) drawLosses(c *lab.Canvas, top float64, crawl *crawl) {
+	t := m.follow(crawl)
+	fates := m.fates(crawl, m.data.Rows(source.FullScope, crawl.order), len(t.pages))
+	c.Grid(c.NewRowMap(c.Legend(top, mapKeys(crawl, fates, true)[:3]...), fates, int(t.pages[0].to)).Grid)
+	if crawl.Missed == 0 {
+		c.Conclude(lab.Good, lab.M("crawl.complete", "n", crawl.requests))
+	} else {
+		c.Conclude(lab.Bad, lab.M("crawl.lost", "n", crawl.requests, "causes", m.causes(crawl)))
 	}
+}
+
+// drawUnderQuota sets the quota against the requests that the whole source takes, above what the careless loop lost.
+func (m *model) drawUnderQuota(c *lab.Canvas) {
+	const barTop, barHeight = 20, 14
+	needed := m.crawl("waits").requests
+	share := min(1, float64(m.quota)/float64(needed))
+	c.Text(0, 9, lab.M("crawl.allowed", "allowed", m.quota, "needed", needed), lab.Ink)
+	c.Rect(1, barTop, c.Width-2, barHeight, lab.Muted).With(lab.Outline | lab.Dashed)
+	c.Rect(1, barTop, (c.Width-2)*share, barHeight, lab.Accent).With(lab.Soft | lab.Outline).Named("allowed")
+	m.drawLosses(c, barTop+barHeight+10, m.crawl("stops_at_limit"))
 }
 
 // drawScope sets what each token is told beside what there is.

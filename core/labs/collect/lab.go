@@ -44,7 +44,7 @@ func run(v lab.Values) (*lab.Result, error) {
 	r.Scene("threshold", m.drawThreshold, "threshold")
 	r.Scene("scope", m.drawScope, "scope", "history_rows")
 	r.Scene("refusal", drawRefusal)
-	r.Scene("under_quota", m.drawCrawl("stops_at_limit"), "quota", "page_size")
+	r.Scene("under_quota", m.drawUnderQuota, "quota", "page_size")
 	r.Scene("cap", drawCap)
 	r.Scene("stripes", m.drawCrawl("offset_by_id"), "page_size", "page_cap")
 	return r, nil
