@@ -1,4 +1,5 @@
 import type { Controller } from "./controller";
+import { wireDock } from "./dock";
 import { engineOf } from "./engine";
 import { entry, trackHistory } from "./history";
 import { wireHome } from "./home";
@@ -39,6 +40,7 @@ export function openPage(locate: Locate): Page {
     return { ...page, follow: () => checkNames(lab) };
   }
 
+  wireDock(lab);
   const history = trackHistory(lab);
   const pointLinks = (state: Pair[]): void => {
     for (const link of root.querySelectorAll<HTMLAnchorElement>("a[data-same-state]")) {

@@ -1,3 +1,4 @@
+import { dockHeight } from "./dock";
 import { mayMove } from "./motion";
 
 /** How much of a picture makes a change worth calling seen. */
@@ -14,9 +15,8 @@ export function watchPictures(root: Element): () => Element[] {
 /** Scrolls just enough to show the nearest of the pictures along with a link. It reports whether that can be done. */
 export function reveal(root: Element, link: Element, pictures: Element[]): boolean {
   // What floats over the lesson: messages along the top, and on a phone the dock along the bottom.
-  const dock = root.querySelector(".panel")?.getBoundingClientRect();
   const top = (root.querySelector<HTMLElement>(".messages")?.offsetHeight ?? 0) + 2 * MARGIN_PX;
-  const bottom = (dock && dock.width > innerWidth * 0.9 && dock.top > 0 ? Math.min(dock.top, innerHeight) : innerHeight) - MARGIN_PX;
+  const bottom = innerHeight - dockHeight(root) - MARGIN_PX;
   const anchor = link.getBoundingClientRect();
   const distance = (box: DOMRect): number => Math.max(box.top - anchor.bottom, anchor.top - box.bottom);
   const [box] = pictures.map((picture) => picture.getBoundingClientRect()).sort((a, b) => distance(a) - distance(b));

@@ -39,7 +39,7 @@ func (p *Page) controls() g.Node {
 		g.If(len(advanced) > 0, h.Details(h.Class("advanced"), h.ID("advanced"), g.If(wrong, g.Attr("open")),
 			h.Summary(p.words("controls.more"), g.If(changed > 0, h.Span(h.Class("badge"), p.words("controls.changed", "n", changed)))),
 			h.Div(advanced))),
-		h.Div(h.Class("actions"), h.ID("actions"), p.command("reset", "controls.reset"), pin,
+		h.Div(h.Class("actions"), h.ID("actions"), p.dockHandle(), p.command("reset", "controls.reset"), pin,
 			p.command("copy-link", "controls.copy_link"), p.command("embed", "controls.embed", h.Class("page-only"))),
 		p.pinNote(),
 	}
@@ -69,10 +69,16 @@ func (p *Page) wrong(param *lab.Param) bool { return lab.Blames(p.Err) == param.
 
 func (p *Page) control(param *lab.Param) g.Node {
 	class := "control"
-	if param.Kind == lab.KindWhole || param.Kind == lab.KindDecimal {
+	switch {
+	case param.Kind == lab.KindWhole || param.Kind == lab.KindDecimal:
 		class += " numeric"
-	} else if param.Kind == lab.KindChoices || param.Textual() {
+	case param.Kind == lab.KindChoices || param.Textual():
 		class += " wide"
+	case param.Kind == lab.KindSeed:
+		class += " seed"
+	}
+	if p.wrong(param) && param.Kind == lab.KindChoices {
+		class += " wrong"
 	}
 	return h.Div(h.Class(class), h.ID("c-"+param.Name), h.Data("part", "control:"+param.Name), p.controlContent(param))
 }
@@ -81,6 +87,10 @@ func (p *Page) controlContent(param *lab.Param) g.Node {
 	id := "p-" + param.Name
 	text := p.text(param)
 	field := g.Group{h.ID(id), h.Name(param.Name), h.AutoComplete("off"), h.Aria("describedby", id+"-help"), invalid(p.wrong(param))}
+	name := g.Group{p.words("param." + param.Name), g.Iff(param.Unit != "", func() g.Node {
+		return h.Span(h.Class("unit"), g.Text(" "), p.words("unit."+param.Unit))
+	})}
+	label := h.Label(h.For(id), name)
 	var input g.Node
 	switch param.Kind {
 	case lab.KindSeed:
@@ -92,16 +102,15 @@ func (p *Page) controlContent(param *lab.Param) g.Node {
 		input = h.Select(field, h.Data("choice", ""), g.If(p.switches(param), h.Data("switches", "")), g.If(!slices.Contains(param.Options, text), h.Option(h.Selected(), h.Disabled(), g.Text(lab.Excerpt(text, 40)))),
 			options(param.Options, text, func(option string) string { return p.Value(param, option) }))
 	case lab.KindChoices:
-		input = g.Group{h.Input(h.Type("text"), field, h.Data("choice", ""), h.Value(text)), p.toggles(param, text)}
+		label = h.Span(h.Class("label"), h.ID(id+"-label"), name)
+		input = g.Group{
+			h.Input(h.Type("hidden"), h.Name(param.Name), h.Data("choice", ""), h.Value(text)),
+			p.toggles(param, text, h.Role("group"), h.Aria("labelledby", id+"-label"), h.Aria("describedby", id+"-help")),
+		}
 	default:
 		input = p.textField(param, field, text)
 	}
-	return g.Group{
-		h.Label(h.For(id), p.words("param."+param.Name), g.Iff(param.Unit != "", func() g.Node {
-			return h.Span(h.Class("unit"), g.Text(" "), p.words("unit."+param.Unit))
-		})),
-		input, h.P(h.Class("help"), h.ID(id+"-help"), p.words("help."+param.Name)), p.effect(param),
-	}
+	return g.Group{label, input, h.P(h.Class("help"), h.ID(id+"-help"), p.words("help."+param.Name)), p.effect(param)}
 }
 
 func (p *Page) dice(param *lab.Param) g.Node {
@@ -140,9 +149,13 @@ func (p *Page) typedValue(name, text string) g.Node {
 	return g.Group{h.Data("typed", p.Lang), h.Value(text)}
 }
 
-func (p *Page) toggles(param *lab.Param, text string) g.Node {
-	chosen := strings.Split(text, ",")
-	return h.Div(h.Class("toggles"), g.Map(param.Options, func(option string) g.Node {
+// toggles has a chip for each option. A press writes the list in its declared order, and drops whatever in it is no option.
+func (p *Page) toggles(param *lab.Param, text string, more ...g.Node) g.Node {
+	chosen := strings.Split(strings.ToLower(text), ",")
+	for i, option := range chosen {
+		chosen[i] = strings.TrimSpace(option)
+	}
+	return h.Div(h.Class("toggles"), g.Group(more), g.Map(param.Options, func(option string) g.Node {
 		on := slices.Contains(chosen, option)
 		next := slices.DeleteFunc(slices.Clone(param.Options), func(o string) bool { return slices.Contains(chosen, o) == (o == option) })
 		// A lone comma is the empty list, since an empty value would restore the default.
