@@ -5,11 +5,14 @@ import "slices"
 // mostForBruteForce is the most periods on which the quadratic methods are run.
 const mostForBruteForce = 2000
 
-// mergeByPairs is interval.MergeByPairs with its comparisons of dates counted.
-func (p *problem) mergeByPairs() (ranges []period, comparisons int) {
+// mergeByPairs is interval.MergeByPairs with its comparisons of dates counted. visit, if not nil, sees the places of each pair.
+func (p *problem) mergeByPairs(visit func(i, j int)) (ranges []period, comparisons int) {
 	ranges = slices.Clone(p.given)
 	for i := 0; i < len(ranges); i++ {
 		for j := i + 1; j < len(ranges); j++ {
+			if visit != nil {
+				visit(i, j)
+			}
 			a, b := ranges[i], ranges[j]
 			comparisons++
 			if a.Start > b.End+p.reach {

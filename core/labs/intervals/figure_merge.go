@@ -8,6 +8,25 @@ func (m *model) drawMerge(c *lab.Canvas) {
 	chosen := chooseAlgorithm(c)
 	stepped := min(len(m.given), mostStepped)
 	step := c.Step("_step", stepped+2, stepped+2)
+	m.drawLanes(c, chosen, step)
+	c.Say(m.narrate(chosen, step, step == stepped+2))
+	if stepped < len(m.given) {
+		c.Say(lab.M("merge.first", "stepped", stepped, "periods", len(m.given)))
+	}
+}
+
+// drawVerdicts draws where every algorithm ends up.
+func (m *model) drawVerdicts(c *lab.Canvas) {
+	stepped := min(len(m.given), mostStepped)
+	m.drawLanes(c, right, stepped+2)
+	c.Say(lab.M("verdicts.said"))
+	if stepped < len(m.given) {
+		c.Say(lab.M("verdicts.first", "drawn", stepped, "periods", len(m.given)))
+	}
+}
+
+func (m *model) drawLanes(c *lab.Canvas, chosen algorithm, step int) {
+	stepped := min(len(m.given), mostStepped)
 	taken := max(0, step-1)
 	finished := step == stepped+2
 	_, rows := m.begin(chosen)
@@ -21,7 +40,7 @@ func (m *model) drawMerge(c *lab.Canvas) {
 	t.from, t.to = m.inView(rows, finished)
 	if !c.Narrow() {
 		for _, id := range algorithms {
-			t.left = max(t.left, c.TextWidth(lab.M("row."+id))+20)
+			t.left = max(t.left, c.TextWidth(lab.M("row."+id))+32)
 		}
 		laneHeight = 21
 		c.Text(0, axisHeight+10, lab.M("merge.periods"), lab.Muted)
@@ -68,11 +87,6 @@ func (m *model) drawMerge(c *lab.Canvas) {
 		key.Label, key.Tone = lab.M("merge.lost"), lab.Bad
 	}
 	c.Legend(y+4, lab.Key{Label: lab.M("merge.done"), Tone: lab.Good}, key, lab.Key{Label: lab.M("merge.differs"), Tone: lab.Warn})
-
-	c.Say(m.narrate(chosen, step, finished))
-	if stepped < len(m.given) {
-		c.Say(lab.M("merge.first", "stepped", stepped, "periods", len(m.given)))
-	}
 }
 
 func (m *model) drawLane(t timeline, y float64, state *merger, finished bool) {
@@ -97,8 +111,8 @@ func (m *model) drawLane(t timeline, y float64, state *merger, finished bool) {
 }
 
 // replay returns a merger that has taken its first few periods.
-func (m *model) replay(a algorithm, taken int) *merger {
-	state, queue := m.begin(a)
+func (p *problem) replay(a algorithm, taken int) *merger {
+	state, queue := p.begin(a)
 	for _, next := range queue[:taken] {
 		state.take(next)
 	}
@@ -121,30 +135,33 @@ func (m *model) narrate(a algorithm, step int, finished bool) lab.Msg {
 		state := m.mergers[a]
 		return lab.M(key, "open", m.dates(state.open), "ranges", len(state.done), "lost", m.daysWithout(m.merged(), state.done))
 	}
-	state := m.replay(a, step-2)
+	before, after := m.replay(a, step-2), m.replay(a, step-1)
 	next := queue[step-2]
-	open := state.open
-	closed := len(state.done)
-	state.take(next)
-	touches := next.Start <= open.End+m.reach
-	key := "step.extends"
+	return lab.M(m.stepKey(before, after, next), "next", m.dates(next), "open", m.dates(before.open), "end", m.date(after.open.End))
+}
+
+// stepKey names the sentence for what taking a period did to a merger.
+func (p *problem) stepKey(before, after *merger, next period) string {
+	open := before.open
+	closed := len(after.done) > len(before.done)
+	touches := next.Start <= open.End+p.reach
 	switch {
-	case state.taken == 1:
-		key = "step.opens"
-	case len(state.done) > closed && touches:
-		key = "step.splits"
-	case len(state.done) > closed:
-		key = "step.closes"
+	case after.taken == 1:
+		return "step.opens"
+	case closed && touches:
+		return "step.splits"
+	case closed:
+		return "step.closes"
 	case !touches:
-		key = "step.bridges"
+		return "step.bridges"
 	case next.Start < open.Start:
-		key = "step.earlier"
-	case state.open.End < open.End:
-		key = "step.shrinks"
-	case state.open.End == open.End:
-		key = "step.inside"
-	case next.Start == open.End+m.reach:
-		key = "step.adjoins"
+		return "step.earlier"
+	case after.open.End < open.End:
+		return "step.shrinks"
+	case after.open.End == open.End:
+		return "step.inside"
+	case next.Start == open.End+p.reach:
+		return "step.adjoins"
 	}
-	return lab.M(key, "next", m.dates(next), "open", m.dates(open), "end", m.date(state.open.End))
+	return "step.extends"
 }

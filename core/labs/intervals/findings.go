@@ -37,7 +37,16 @@ func (m *model) findMistakes(r *lab.Result) {
 	}
 	r.Front("headline", lab.BadIf(wrong > 0), lab.M(lab.Either(len(m.given) == 0, "finding.headline.none", "finding.headline"),
 		"periods", len(m.given), "ranges", len(m.merged()), "wrong", wrong, "lost", mostLost))
-	r.Front("lucky", lab.Warn, lab.M(lab.Either(lucky == nil, "finding.unlucky", "finding.lucky"), "lucky", lucky))
+	r.Find("lucky", lab.Warn, lab.M(lab.Either(lucky == nil, "finding.unlucky", "finding.lucky"), "lucky", lucky))
+}
+
+// findSource says where the periods came from: on the first screen, if they are the learner's.
+func (m *model) findSource(r *lab.Result) {
+	if m.reading != nil {
+		r.Front("read", lab.Muted, m.note)
+		return
+	}
+	r.Find("read", lab.Muted, m.note)
 }
 
 func (m *model) findPeak(r *lab.Result) {

@@ -42,11 +42,20 @@ func run(v lab.Values) (*lab.Result, error) {
 	m.findCost(r)
 	m.findMistakes(r)
 	m.findPeak(r)
-	r.Front("read", lab.Muted, m.note)
+	m.findSource(r)
 
 	r.Figure("merge", m.drawMerge)
-	r.Figure("calendar", m.drawCalendar)
-	r.Figure("sweep", m.drawSweep)
+	r.Figure("calendar", m.drawCalendar, "ends")
+	r.Figure("sweep", m.drawSweep, "ends")
+	r.Scene("bookings", drawBookings)
+	r.Scene("until", m.drawUntil, "ends")
+	r.Scene("pairs", drawPairs)
+	for _, scene := range passes {
+		r.Scene(scene.id, scene.draw)
+	}
+	r.Scene("work", func(c *lab.Canvas) { m.drawWork(c, r) }, "count", "days")
+	r.Scene("verdicts", m.drawVerdicts)
+	r.Scene("rooms", drawRooms)
 	m.addDatasets(r)
 	return r, nil
 }

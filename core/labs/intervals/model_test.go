@@ -19,7 +19,7 @@ func TestCountedVersionsAgreeWithTheCleanOnes(t *testing.T) {
 		p := newProblem(slices.Clone(given), ends)
 
 		require.Equal(t, interval.Merge(given, ends), p.merge(right).done)
-		byPairs, _ := p.mergeByPairs()
+		byPairs, _ := p.mergeByPairs(nil)
 		require.Equal(t, interval.MergeByPairs(given, ends), byPairs)
 
 		most, day := interval.Peak(given, ends)

@@ -15,11 +15,11 @@ func student(r *random.Rand) lab.Params {
 }
 
 var questions = []lab.Question{
-	{ID: "ranges", Cell: lab.At("summary", "ranges", "value"), Reason: "merged"},
-	{ID: "unsorted", Cell: lab.At("algorithms", "unsorted", "lost")},
+	{ID: "ranges", Cell: lab.At("summary", "ranges", "value"), Reason: "merged", Proof: "merge"},
+	{ID: "unsorted", Cell: lab.At("algorithms", "unsorted", "lost"), Proof: "merge", ProofView: lab.Params{"_algorithm": "unsorted"}},
 	{
 		ID: "pairs", Given: lab.Params{"periods": "", "days": "100000"}, Tolerance: 0.4,
-		Cell: lab.At("algorithms", "brute_force", "comparisons"),
+		Cell: lab.At("algorithms", "brute_force", "comparisons"), Proof: "work",
 	},
-	{ID: "peak", Given: lab.Params{"ends": "half_open"}, Cell: lab.At("summary", "peak", "value"), Reason: "peaks"},
+	{ID: "peak", Given: lab.Params{"ends": "half_open"}, Cell: lab.At("summary", "peak", "value"), Reason: "peaks", Proof: "sweep"},
 }

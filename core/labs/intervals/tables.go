@@ -22,7 +22,7 @@ func (m *model) addAlgorithms(r *lab.Result) {
 	}
 	add(algorithms[right], m.merged(), m.mergers[right].comparisons)
 	if len(m.given) <= mostForBruteForce {
-		ranges, comparisons := m.mergeByPairs()
+		ranges, comparisons := m.mergeByPairs(nil)
 		add("brute_force", ranges, comparisons)
 	} else {
 		t.Add("brute_force", nil, nil, nil, nil, nil)
