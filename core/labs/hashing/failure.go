@@ -15,16 +15,25 @@ func (m *model) fail(which string) *failure {
 	if count == 1 {
 		return nil
 	}
-	f := &failure{}
-	switch which {
-	case "middle":
-		f.node = (count - 1) / 2
-	case "last":
-		f.node = count - 1
-	}
-	rest := m.larger.part(slices.Delete(firstNodes(count), f.node, f.node+1), m.larger.slots)
+	f := &failure{node: failingNode(which, count)}
+	rest := m.larger.without(f.node)
 	for i, how := range methods {
 		f.moves[i] = how.compare(m.larger, rest, m.sample)
 	}
 	return f
+}
+
+func failingNode(which string, count int) int {
+	switch which {
+	case "middle":
+		return (count - 1) / 2
+	case "last":
+		return count - 1
+	}
+	return 0
+}
+
+// without returns a cluster of the first nodes as it is when one of them has been struck from the list.
+func (c *cluster) without(node int) *cluster {
+	return c.part(slices.Delete(slices.Clone(c.nodes), node, node+1), c.slots)
 }

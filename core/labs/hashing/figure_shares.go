@@ -34,8 +34,13 @@ func (m *model) drawShares(c *lab.Canvas) {
 	for n, line := range lines {
 		p.Curve(line, lab.Series(n))
 	}
+	if m.virtualNodes <= counts[last] {
+		x := p.X(float64(m.virtualNodes))
+		c.Line(x, p.Y(top), x, p.Y(0), lab.Ink).With(lab.Thick).Named("chosen")
+	}
 	c.Legend(p.Below, lab.Key{Label: lab.M("shares.line", "nodes", len(lines)), Tone: lab.Series(0), Line: true, Style: lab.Thick},
 		lab.Key{Label: lab.M("shares.band"), Tone: lab.Muted, Style: lab.Soft},
-		lab.Key{Label: lab.M("shares.fair"), Line: true, Style: lab.Dashed})
+		lab.Key{Label: lab.M("shares.fair"), Line: true, Style: lab.Dashed},
+		lab.Key{Label: lab.M("balance.chosen", "virtual", m.virtualNodes), Line: true, Style: lab.Thick})
 	c.Say(lab.M("shares.say", "first", lab.F(upper[0].Y, 2), "virtual", counts[last], "last", lab.F(upper[last].Y, 2)))
 }

@@ -49,7 +49,7 @@ func (m *model) findBalance(r *lab.Result) {
 	if r.Float("balance", "chosen", "busiest") > tolerableLoad {
 		tone = lab.Warn
 	}
-	r.Front("evenness", tone, lab.M("finding.evenness", "virtual", m.virtualNodes,
+	r.Find("evenness", tone, lab.M("finding.evenness", "virtual", m.virtualNodes,
 		"most", r.Quote("balance", "chosen", "busiest"), "idlest", r.Quote("balance", "chosen", "idlest"),
 		"busiest", r.Quote("movement", "ring", "busiest")))
 	if len(m.trials(comparedVirtualNodes...)) < len(comparedVirtualNodes) {
