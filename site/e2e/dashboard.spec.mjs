@@ -46,11 +46,24 @@ test("dashboard: one press applies the advice, and says when the pool is too sma
   const headline = page.locator("[data-finding=headline]");
   await expect(headline).toContainText("No choice of tiles");
   await expect(cell(page, "advice", "yesterday", "advice")).toHaveText("cache");
-  await figure.getByRole("button", { name: "Apply the advice" }).press("Enter");
+  await figure.getByRole("button", { name: "Cache the advised tiles" }).press("Enter");
   await expect(field(page, "cached")).toHaveValue("yesterday,counters,countries");
-  await expect(figure.getByRole("button", { name: "The advice is applied" })).toBeFocused();
+  await expect(figure.getByRole("button", { name: "The advised tiles are cached" })).toBeFocused();
   await expect(headline).toHaveClass(/bad/);
-  await figure.getByRole("button", { name: "Apply it with 15 processes" }).click();
+  await figure.getByRole("button", { name: "Do that with 15 processes" }).click();
   await expect(headline).toHaveClass(/good/);
   await expect(cell(page, "plans", "chosen", "midnight_load_pct")).toHaveText("66.7");
+});
+
+test("dashboard: a view waits in the queue behind a stampede, and one line cures the repeats", async ({ page, open }) => {
+  await page.emulateMedia({ reducedMotion: "reduce" });
+  await open("en/dashboard.html#_rush=3");
+  const rush = page.locator("[data-figure=rush]");
+  await expect(rush.locator("[aria-current]")).toContainText("slow_query()");
+  await rush.locator("[data-do=forward]").click();
+  await expect(rush).toContainText("D finds every process busy");
+  const flight = page.locator("[data-figure=flight]");
+  await expect(flight).toContainText("The query ran once");
+  await flight.getByLabel("Undo the repair").check();
+  await expect(flight).toContainText("The same query ran 3 times");
 });

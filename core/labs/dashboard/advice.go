@@ -71,8 +71,11 @@ func (m *model) assess(cached plan) verdict {
 	return sound
 }
 
-// advise returns the plan to follow. Where none is good enough, it caches every tile that saves anything.
-func (m *model) advise() plan {
+// advise returns the plan to follow.
+func (m *model) advise() plan { return planOf(m.cachingOrder()) }
+
+// cachingOrder returns the tiles to cache, the slowest first. Where no plan is good enough, that is every tile that saves anything.
+func (m *model) cachingOrder() []tile {
 	var candidates []tile
 	for t := range tiles {
 		if !t.changes() && m.costMs[t] > 0 {
@@ -80,14 +83,20 @@ func (m *model) advise() plan {
 		}
 	}
 	slices.SortStableFunc(candidates, func(a, b tile) int { return cmp.Compare(m.costMs[b], m.costMs[a]) })
-	var cached plan
-	for _, t := range candidates {
-		if m.assess(cached) == sound {
-			break
+	for i := range candidates {
+		if m.assess(planOf(candidates[:i])) == sound {
+			return candidates[:i]
 		}
-		cached[t] = true
 	}
-	return cached
+	return candidates
+}
+
+func planOf(cached []tile) plan {
+	var p plan
+	for _, t := range cached {
+		p[t] = true
+	}
+	return p
 }
 
 // reason says why a tile is advised as it is. For a cached one, it is what would go wrong with that one alone live.

@@ -77,12 +77,17 @@ func (m *model) drawTile(c *lab.Canvas, t tile, now reading, y, width float64, t
 	c.Text(8, y+29, t.name(), lab.Ink)
 }
 
-// face is a value as its tile prints it: a year has no thousands separator, and a failed query leaves nothing.
+// face is what a tile shows of a value. A failed query leaves nothing.
 func (m *model) face(t tile, value int) any {
-	switch t {
-	case m.failing:
+	if t == m.failing {
 		return "–"
-	case since:
+	}
+	return t.printed(value)
+}
+
+// printed leaves a year without a thousands separator.
+func (t tile) printed(value int) any {
+	if t == since {
 		return lab.Number(value)
 	}
 	return value

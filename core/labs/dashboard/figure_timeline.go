@@ -34,7 +34,7 @@ func (m *model) drawTimeline(c *lab.Canvas) {
 		lab.Key{Label: lab.M("timeline.queued"), Tone: lab.Muted, Line: true},
 		lab.Key{Label: lab.M("timeline.stale"), Tone: lab.Warn, Style: lab.Outline})
 	// The vertical axis is only the order of arrival: its range holds no whole number, and so gets no ticks.
-	p := c.Plot(top, 280, lab.Axis{Title: lab.M("timeline.seconds"), Min: fromMs / 1000, Max: toMs / 990},
+	p := c.Plot(top, 240, lab.Axis{Title: lab.M("timeline.seconds"), Min: fromMs / 1000, Max: toMs / 990},
 		lab.Axis{Title: lab.M("timeline.order"), Min: 0.25, Max: 0.75, Whole: true})
 	x := func(ms float64) float64 { return p.X(ms / 1000) }
 	c.Line(x(0), p.Top-6, x(0), p.Bottom, lab.Ink).With(lab.Dashed)

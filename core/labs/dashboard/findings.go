@@ -8,6 +8,7 @@ func (m *model) addFindings(r *lab.Result) {
 		"chosen", r.Quote("plans", "chosen", "db_s_per_day"), "live", r.Quote("plans", "all_live", "db_s_per_day")))
 	tone, msg := m.headline(m.readings[online])
 	r.Front("headline", tone, msg)
+	r.Effect("rate", lab.Ink, lab.M("effect.rate", "n", lab.Beside(m.busy(m.cached, m.midnightRate), 2, 0)))
 	m.findAdvice(r)
 	m.findMidnight(r)
 	m.findDays(r)

@@ -8,7 +8,7 @@ func (m *model) findAdvice(r *lab.Result) {
 	if v := m.assess(m.advised); v != sound {
 		tone = v.tone()
 	}
-	r.Front("remedy", tone, m.remedy())
+	r.Find("remedy", tone, m.remedy())
 	r.Find("advice", lab.Ink, m.say(m.advised, lab.Either(m.advised == m.cached, "finding.advice.same", "finding.advice.differs")))
 	r.Mark("pool", float64(m.poolFor(m.cached)), lab.M("mark.roomy"))
 }

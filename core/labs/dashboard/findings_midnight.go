@@ -6,7 +6,7 @@ import "recount/core/lab"
 func (m *model) findMidnight(r *lab.Result) {
 	after, before := m.midnights[byStampAfter], m.midnights[byStampBefore]
 	tone, key := after.actual.stampede()
-	r.Front("stampede", tone, after.actual.say(key))
+	r.Find("stampede", tone, after.actual.say(key))
 	r.Find("policies", lab.Ink, before.actual.stampedFirst())
 	r.Find("failure", before.failed.failureTone(), m.failure(before.failed))
 }

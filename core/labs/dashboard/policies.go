@@ -22,6 +22,9 @@ const (
 	byNoCache = iota
 	byStampAfter
 	byStampBefore
+	bySingleFlight
+	byServeStale
+	byEarlyRefresh
 )
 
 // noCache computes the figures for every view.
