@@ -12,16 +12,27 @@ func (m *model) drawGrowth(c *lab.Canvas, r *lab.Result) {
 		}
 		bars = append(bars, bar)
 	}
-	y := drawArrays(c, m.arrays[m.Text("growth")], m.Int("items"))
+	h := m.arrays[m.Text("growth")]
+	step := c.Step("_step", len(h.capacities), len(h.capacities))
+	c.Say(h.tell(step, m.Int("items")))
+	y := drawArrays(c, h, m.Int("items"), step)
 	c.Text(0, y+18, lab.M("col.copies_per_append"), lab.Muted)
 	c.Bars(y+28, bars...)
 }
 
-// drawArrays stacks every array that was allocated, so that the copied area is the cost.
-func drawArrays(c *lab.Canvas, h history, items int) float64 {
+// drawStaircase draws all the chosen rule's arrays at once.
+func (m *model) drawStaircase(c *lab.Canvas, r *lab.Result) {
+	h := m.arrays[m.Text("growth")]
+	headline := r.Finding("headline")
+	c.Say(lab.M("staircase.said", "arrays", len(h.capacities)))
+	drawArrays(c, h, m.Int("items"), len(h.capacities))
+	c.Conclude(headline.Tone, headline.Msg)
+}
+
+// drawArrays stacks the arrays that were allocated up to a step, so that the copied area is the cost.
+func drawArrays(c *lab.Canvas, h history, items, step int) float64 {
 	const height, mostRows = 182, 60
 	arrays := len(h.capacities)
-	step := c.Step("_step", arrays, arrays)
 	top := c.Legend(0, lab.Key{Label: lab.M("array.copied"), Tone: lab.Warn},
 		lab.Key{Label: lab.M("array.appended"), Tone: lab.Good, Style: lab.Soft | lab.Outline},
 		lab.Key{Label: lab.M("array.unused"), Tone: lab.Muted, Style: lab.Outline | lab.Dashed})
@@ -50,21 +61,24 @@ func drawArrays(c *lab.Canvas, h history, items int) float64 {
 		}
 	}
 
-	switch step {
-	case 0:
-		c.Say(lab.M("array.start"))
-	case 1:
-		c.Say(lab.M("array.first", "capacity", h.capacities[0], "appends", min(items, h.capacities[0])))
-	default:
-		copied := h.copiedInto(step - 1)
-		total := 0
-		for i := range step {
-			total += h.copiedInto(i)
-		}
-		c.Say(lab.M("array.grew", "append", copied+1, "copied", copied, "capacity", h.capacities[step-1], "total", total))
-	}
 	if rows < arrays {
 		c.Say(lab.M("array.sampled", "rows", rows, "arrays", arrays))
 	}
 	return top + float64(float64(rows)*pitch)
+}
+
+// tell says what happened when the step-th array came.
+func (h history) tell(step, items int) lab.Msg {
+	switch step {
+	case 0:
+		return lab.M("array.start")
+	case 1:
+		return lab.M("array.first", "capacity", h.capacities[0], "appends", min(items, h.capacities[0]))
+	}
+	copied := h.copiedInto(step - 1)
+	total := 0
+	for i := range step {
+		total += h.copiedInto(i)
+	}
+	return lab.M("array.grew", "append", copied+1, "copied", copied, "capacity", h.capacities[step-1], "total", total)
 }

@@ -11,7 +11,7 @@ import (
 // A heapReplay offers some values to a heap, one a step, and then polls them.
 type heapReplay struct {
 	values []int
-	// heap holds indexes of values, so that equal ones can be told apart.
+	// heap and polled hold indexes of values, so that equal ones can be told apart.
 	heap   *heap.Heap[int]
 	polled []int
 	// moved is where the last value to climb or sink stopped, and said tells of it.
@@ -41,8 +41,8 @@ func (h *heapReplay) offer(index int) {
 
 func (h *heapReplay) poll() {
 	last := h.heap.Items()[h.heap.Len()-1]
-	smallest := h.values[h.heap.Pop()]
-	h.polled = append(h.polled, smallest)
+	smallest := h.values[h.heap.Peek()]
+	h.polled = append(h.polled, h.heap.Pop())
 	h.moved = slices.Index(h.heap.Items(), last)
 	if h.heap.Len() == 0 {
 		h.said = lab.M("heap.emptied", "value", smallest)
@@ -64,16 +64,16 @@ func drawHeap(c *lab.Canvas, all []int) {
 		c.Say(lab.M("heap.first", "values", mostDrawn))
 	}
 
-	tile := func(x, y, width float64, value int, tone lab.Tone) {
-		box := c.Rect(x-width/2+1, y-11, width-2, 22, tone).With(lab.Soft | lab.Outline)
-		if tone == lab.Warn {
-			box.With(lab.Thick)
-		}
-		text := lab.Number(value)
+	place := func(kind string, index int, x, y, width float64, tone lab.Tone) {
+		text := lab.Number(values[index])
 		if room := int(width / 7.5); len(text) > room {
 			text = lab.Excerpt(text, room-1)
 		}
-		c.Text(x, y, text, lab.Ink).With(lab.Middle)
+		box := tile{name: kind + lab.Number(index), value: text, tone: tone, style: lab.Soft | lab.Outline}
+		if tone == lab.Warn {
+			box.style |= lab.Thick
+		}
+		box.draw(c, x-width/2+1, y-11, width-2, 22)
 	}
 	node := func(at int) (x, y float64) {
 		level := levelOf(at)
@@ -82,7 +82,6 @@ func drawHeap(c *lab.Canvas, all []int) {
 	_, y := node(len(values) - 1)
 	width := min(64, c.Width/float64(len(values)))
 	for at, index := range h.heap.Items() {
-		value := values[index]
 		tone := lab.Accent
 		if at == h.moved {
 			tone = lab.Warn
@@ -92,14 +91,14 @@ func drawHeap(c *lab.Canvas, all []int) {
 			parentX, parentY := node((at - 1) / 2)
 			c.Line(parentX, parentY+11, nodeX, nodeY-11, lab.Muted)
 		}
-		tile(nodeX, nodeY, min(56, c.Width/8), value, tone)
-		tile((float64(at)+0.5)*width, y+54, width, value, tone)
+		place("node", index, nodeX, nodeY, min(56, c.Width/8), tone)
+		place("cell", index, (float64(at)+0.5)*width, y+54, width, tone)
 	}
 	c.Text(0, y+32, lab.M("col.array"), lab.Muted)
 	c.Text(0, y+82, lab.M("col.polled"), lab.Muted)
 	for at := range values {
 		if at < len(h.polled) {
-			tile((float64(at)+0.5)*width, y+104, width, h.polled[at], lab.Good)
+			place("cell", h.polled[at], (float64(at)+0.5)*width, y+104, width, lab.Good)
 		} else {
 			c.Rect(float64(float64(at)*width)+1, y+93, width-2, 22, lab.Faint).With(lab.Outline | lab.Dashed)
 		}

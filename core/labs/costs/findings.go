@@ -24,8 +24,9 @@ func (m *model) findMaps(r *lab.Result) {
 	if c.trees > 0 {
 		tone, key = lab.Warn, "finding.hash.trees"
 	}
-	r.Front("hash", tone, lab.M(key, "used", c.used, "slots", c.slots,
+	r.Find("hash", tone, lab.M(key, "used", c.used, "slots", c.slots,
 		"each", r.Quote("maps", hash, "per_get"), "lists", r.Quote("maps", hash, "per_get_lists")))
+	r.Effect("hash", tone, lab.M("effect.hash", "each", r.Quote("maps", hash, "per_get")))
 	r.Find("maps", lab.Ink, lab.M("finding.maps", "spread", m.maps["high_bits"].used, "unspread", m.maps["unspread"].used))
 }
 
@@ -50,8 +51,9 @@ func (m *model) findHeap(r *lab.Result) {
 }
 
 func (m *model) findSelections(r *lab.Result) {
-	r.Front("median", lab.Warn, lab.M("finding.median", "values", m.Int("compared"),
+	r.Find("median", lab.Warn, lab.M("finding.median", "values", m.Int("compared"),
 		"average", r.Quote("quickselect", "first_shuffled", "average"), "sorted", m.medians["first_sorted"].most))
+	r.Effect("seed", lab.Ink, lab.M("effect.seed", "average", r.Quote("quickselect", "first_shuffled", "average")))
 	r.Find("quickselect", lab.Ink, lab.M("finding.quickselect",
 		"average", r.Quote("quickselect", "random_sorted", "average"), "equal", m.medians["random_equal"].most))
 }

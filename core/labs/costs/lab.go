@@ -46,11 +46,19 @@ func run(v lab.Values) (*lab.Result, error) {
 	m.findOrders(r)
 
 	r.Figure("array", func(c *lab.Canvas) { m.drawGrowth(c, r) })
-	r.Figure("map", func(c *lab.Canvas) { drawPuts(c, v) })
+	r.Figure("map", func(c *lab.Canvas) { drawPuts(c, v) }, "hash")
 	r.Figure("lost_key", func(c *lab.Canvas) { drawLostKey(c, v) })
 	r.Figure("heap_steps", func(c *lab.Canvas) { drawHeap(c, m.offered) })
-	r.Figure("rounds", m.drawRounds)
-	r.Figure("curves", func(c *lab.Canvas) { drawCurves(c, m.measured) })
+	r.Figure("rounds", m.drawRounds, "compared")
+	r.Figure("curves", func(c *lab.Canvas) { drawCurves(c, m.measured) }, "compared")
+	r.Scene("boxes", drawBoxes)
+	r.Scene("staircase", func(c *lab.Canvas) { m.drawStaircase(c, r) }, "growth", "increment", "items")
+	r.Scene("chains", drawChains)
+	r.Scene("spread", drawSpread)
+	r.Scene("rehash", drawRehash)
+	r.Scene("doublings", func(c *lab.Canvas) { m.drawDoublings(c, r) }, "items", "load_factor")
+	r.Scene("pivots", m.drawPivots, "seed")
+	r.Scene("insertion", drawInsertion)
 	m.addDatasets(r)
 	return r, nil
 }

@@ -17,9 +17,12 @@ func student(r *random.Rand) lab.Params {
 var questions = []lab.Question{
 	{
 		ID: "constant_copies", Given: lab.Params{"growth": "constant"}, Tolerance: 0.2,
-		Cell: lab.At("arrays", "constant", "copies"), Reason: "headline",
+		Cell: lab.At("arrays", "constant", "copies"), Reason: "headline", Proof: "array",
 	},
-	{ID: "final_slots", Given: lab.Params{"hash": "good"}, Cell: lab.At("maps", "good", "slots")},
-	{ID: "sorted_median", Tolerance: 0.3, Cell: lab.At("quickselect", "first_sorted", "most"), Reason: "median"},
-	{ID: "heap_shape", Options: shapes[:], Cell: lab.At("orders", "heap_sort", "closest")},
+	{ID: "final_slots", Given: lab.Params{"hash": "good"}, Cell: lab.At("maps", "good", "slots"), Proof: "doublings"},
+	{
+		ID: "sorted_median", Tolerance: 0.3, Cell: lab.At("quickselect", "first_sorted", "most"), Reason: "median",
+		Proof: "rounds", ProofView: lab.Params{"_select": "first_sorted"},
+	},
+	{ID: "heap_shape", Options: shapes[:], Cell: lab.At("orders", "heap_sort", "closest"), Proof: "curves"},
 }
