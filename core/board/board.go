@@ -17,6 +17,8 @@ type Tile struct {
 	Name, Note string
 	// Hidden rows exist, but the API does not show them.
 	Hidden bool
+	// Excused rows are not missed if they never come.
+	Excused bool
 }
 
 // Frame is one moment of a crawl.
@@ -24,6 +26,8 @@ type Frame struct {
 	// Title says how the list is ordered.
 	Title lab.Msg
 	List  []Tile
+	// Unnumbered leaves out the places, for a loop that does not count them.
+	Unnumbered bool
 	// The page covers the places from From up to To, where it asked for those up to Asked. With Asked at 0 there is none.
 	From, To, Asked int
 	// Page labels it. Refused makes it a reply with no rows.
@@ -44,7 +48,7 @@ func (f Frame) Count() (missed, repeated lab.List) {
 	copies := f.copies()
 	for _, tile := range f.List {
 		switch {
-		case copies[tile.Name] == 0:
+		case copies[tile.Name] == 0 && !tile.Excused:
 			missed = append(missed, tile.Name)
 		case copies[tile.Name] > 1:
 			repeated = append(repeated, tile.Name)
@@ -100,7 +104,9 @@ func (b drawing) tile(id string, place int, top float64, tile Tile, tone lab.Ton
 	shapes := []*lab.Shape{
 		b.Rect(x, top, b.pitch-4, tileHeight, tone).With(style),
 		b.Text(middle, top+lift(tile), tile.Name, lab.Ink).With(lab.Middle | lab.Thick | lab.Large),
-		b.Text(middle, top+30, tile.Note, lab.Ink).With(lab.Middle),
+	}
+	if tile.Note != "" {
+		shapes = append(shapes, b.Text(middle, top+30, tile.Note, lab.Ink).With(lab.Middle))
 	}
 	for i, shape := range shapes {
 		shape.Named(id + "." + strconv.Itoa(i)).Entry = entry
@@ -123,13 +129,15 @@ func (b drawing) list(f Frame) {
 		switch {
 		case copies[tile.Name] > 0:
 			tone, style = lab.Good, lab.Soft
-		case f.Done:
+		case f.Done && !tile.Excused:
 			tone, style = lab.Bad, lab.Soft|lab.Outline|lab.Thick
 		}
 		if tile.Hidden {
 			style |= lab.Dashed
 		}
-		b.Text(b.left(place)+b.pitch/2, listTop-14, place, lab.Muted).With(lab.Middle).Named("place" + strconv.Itoa(place))
+		if !f.Unnumbered {
+			b.Text(b.left(place)+b.pitch/2, listTop-14, place, lab.Muted).With(lab.Middle).Named("place" + strconv.Itoa(place))
+		}
 		b.tile("row"+tile.Name, place, listTop, tile, tone, style, nil)
 		if tone == lab.Bad {
 			b.Cross(b.left(place)+b.pitch/2, listTop+tileHeight+11, 4, lab.Bad).With(lab.Thick).Named("lost" + tile.Name)

@@ -51,14 +51,18 @@ func (s *Session) churn() {
 	}
 	c := &s.changes
 	for range min(c.dice.Intn(2*s.terms.Churn+1), len(c.plan)-c.made) {
-		row := c.plan[c.made]
-		s.unlist(row)
-		c.state[row] = turns[c.made%len(turns)]
-		c.made++
-		// A millisecond apart, so that churn alone makes no equal stamps.
-		s.stamps[row] = s.coarsen(int64(s.nowMin())*MinuteMs + int64(c.made))
-		s.enlist(row)
+		s.apply(c.plan[c.made], turns[c.made%len(turns)])
 	}
+}
+
+func (s *Session) apply(row Row, what change) {
+	c := &s.changes
+	s.unlist(row)
+	c.state[row] = what
+	c.made++
+	// A millisecond apart, so that churn alone makes no equal stamps.
+	s.stamps[row] = s.coarsen(int64(s.nowMin())*MinuteMs + int64(c.made))
+	s.enlist(row)
 }
 
 func (s *Session) state(row Row) change {

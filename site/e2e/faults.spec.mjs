@@ -22,3 +22,17 @@ test("faults that are harmless alone trap a blind retry together", async ({ page
   await expect(cell(page, "outcomes", "combined.blind_retry", "outcome")).toHaveText("never ends");
   await expect(cell(page, "outcomes", "combined.careful", "outcome")).toHaveText("complete");
 });
+
+test("a deletion slides a row out of the loop's reach, and one line repairs it", async ({ page, open }) => {
+  await page.emulateMedia({ reducedMotion: "reduce" });
+  await open("en/faults.html");
+  const shift = page.locator("[data-figure=shift]");
+  await shift.scrollIntoViewIfNeeded();
+  await expect(shift).toContainText("F never came");
+  await shift.getByLabel("Repair").check();
+  await expect(shift.locator(".listing")).toContainText("after(last_id)");
+  await expect(shift).toContainText("The copy is right");
+  await shift.getByRole("slider", { name: "Step" }).fill("5");
+  await expect(shift).toContainText("Request 2 gets F, G, H, I and J");
+  await expect(shift.locator("[aria-current]")).toContainText("page = get(");
+});

@@ -26,7 +26,7 @@ func (m *model) draw(c *lab.Canvas) {
 	chosen := m.chosen(c.View["_cell"])
 	y := m.drawMatrix(c, chosen)
 	c.Line(0, y+6, c.Width, y+6, lab.Faint)
-	m.drawReplay(c, y+26, m.replayOf(chosen))
+	m.drawReplay(c, y+26, m.replayFor("matrix", chosen))
 }
 
 // chosen returns the trial with an id. Failing that, it is the leftmost silent loss, or else the first trial.

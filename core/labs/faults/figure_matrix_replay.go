@@ -62,7 +62,9 @@ func (m *model) drawRequests(c *lab.Canvas, y float64, p *replay, request int) f
 			tone = picked
 		}
 		filled := height * float64(e.got) / float64(min(m.pageSize, m.data.Len()))
-		c.Rect(x+1, y, width-2, height, tone).With(lab.Soft)
+		if filled < height {
+			c.Rect(x+1, y, width-2, height, tone).With(lab.Soft)
+		}
 		if e.status != int32(source.OK) {
 			c.Cross(x+width/2, y+height/2, min(4, width/2-2), lab.Bad).With(lab.Thick)
 		} else if e.got > 0 {

@@ -30,5 +30,7 @@ func run(v lab.Values) (*lab.Result, error) {
 	m.addFindings(r)
 	m.addDatasets(r)
 	r.Figure("matrix", m.draw)
+	addLoops(r)
+	m.addRuns(r)
 	return r, nil
 }

@@ -30,12 +30,12 @@ type model struct {
 	scenes, tabled []*scene
 	// scratch lends its memory to one trial after another.
 	scratch store
-	// replay is that of the cell last chosen.
-	replay *replay
+	// replays has the latest of each figure, by its id.
+	replays map[string]*replay
 }
 
 func newModel(v lab.Values) (*model, error) {
-	m := &model{pageSize: v.Int("page_size"), lookbackMin: v.Int("lookback")}
+	m := &model{pageSize: v.Int("page_size"), lookbackMin: v.Int("lookback"), replays: map[string]*replay{}}
 	faults := v.List("faults")
 	if len(faults) == 0 {
 		m.scenes = []*scene{{id: flawless, terms: source.TermsOf(v)}}
@@ -74,23 +74,28 @@ func (m *model) pages(rows int, terms *source.Terms) int {
 // budget is the requests that one sync may make. It is above the most that careful can need.
 func budget(pages int) int { return 12*pages + 60 }
 
-// checkWork refuses a run that would take more than a few seconds. Ties rank a whole group on each request, and each
-// change of churn shifts a list, so those two grow as the square of the rows.
+// work estimates the steps of a scene. Ties rank a whole group on each request, and each change of churn shifts a list,
+// so those two grow as the square of the rows.
+func (m *model) work(s *scene, rows, levels int) int {
+	pages := m.pages(rows, &s.terms)
+	sync := 1500*pages + 100*rows
+	if s.terms.StampMin > 0 || s.terms.StallEvery > 0 {
+		sync += budget(pages) * (100 + 10*min(rows, m.pageSize)) // a collector may never end
+	}
+	if s.terms.Ties {
+		sync += 12 * (rows / m.pageSize) * (rows / levels)
+	}
+	if s.terms.LagMin > 0 {
+		sync *= 2
+	}
+	return sync + rows*min(rows/3, s.terms.Churn*pages)
+}
+
+// checkWork refuses a run that would take more than a few seconds.
 func (m *model) checkWork(rows, levels int) error {
 	work := 0
 	for _, s := range m.scenes {
-		pages := m.pages(rows, &s.terms)
-		sync := 1500*pages + 100*rows
-		if s.terms.StampMin > 0 || s.terms.StallEvery > 0 {
-			sync += budget(pages) * (100 + 10*min(rows, m.pageSize)) // a collector may never end
-		}
-		if s.terms.Ties {
-			sync += 12 * (rows / m.pageSize) * (rows / levels)
-		}
-		if s.terms.LagMin > 0 {
-			sync *= 2
-		}
-		work += sync + rows*min(rows/3, s.terms.Churn*pages)
+		work += m.work(s, rows, levels)
 	}
 	if work > maxWork {
 		return lab.Refuse("page_size", "error.work", "rows", rows, "page_size", m.pageSize, "work", work, "limit", maxWork)

@@ -17,10 +17,16 @@ type replay struct {
 	firstWrong int
 }
 
-func (m *model) replayOf(t *trial) *replay {
-	if m.replay != nil && m.replay.trial == t {
-		return m.replay
+// replayFor returns the replay that a figure shows, which is made only when the figure turns to another trial.
+func (m *model) replayFor(figure string, t *trial) *replay {
+	kept := m.replays[figure]
+	if kept == nil || kept.id() != t.id() {
+		m.replays[figure] = m.replayOf(t)
 	}
+	return m.replays[figure]
+}
+
+func (m *model) replayOf(t *trial) *replay {
 	p := &replay{trial: t}
 	session := m.data.Open(t.scene.terms).Watch()
 	p.verdict = m.try(t, &budgetedSession{Session: session, log: &p.requestLog})
@@ -31,7 +37,6 @@ func (m *model) replayOf(t *trial) *replay {
 			p.firstWrong = loss.Request
 		}
 	}
-	m.replay = p
 	return p
 }
 
