@@ -14,7 +14,8 @@ test("limiters: requests sent by hand become arrivals, and are answered", async 
   await expect(figure).toContainText("Token bucket (18 s)");
   await expect(cell(page, "algorithms", "token_bucket", "rejected")).toHaveText("2");
   await figure.getByRole("button", { name: "Back to generated traffic" }).click();
-  await expect(page.locator("[data-slot=front]")).toContainText("Generated traffic");
+  await expect(page.locator("[data-slot=front]")).not.toContainText("Your data");
+  await expect(page.locator("main")).toContainText("Generated traffic");
   await expect(field(page, "arrivals")).toHaveValue("");
 });
 

@@ -27,19 +27,23 @@ func (t *timeline) x(at int) float64 {
 	return t.left + (t.right-t.left)*float64(max(0, min(at, t.until)-t.from))/float64(t.until-t.from)
 }
 
-func (m *model) drawTimeline(c *lab.Canvas) {
-	user := m.chooseUser(c)
+// timelineOf puts one user through all six limiters.
+func (m *model) timelineOf(c *lab.Canvas, user int) (*timeline, []*outcome) {
 	alone := m.traffic.only(user)
-	t := &timeline{Canvas: c, Rule: m.Rule, times: alone.times, left: 132, right: c.Width - 104}
-	lane, inset := 42.0, 0.0
+	t := &timeline{Canvas: c, Rule: m.Rule, times: alone.times, left: 132, right: c.Width - 104, chosen: -1}
 	if c.Narrow() {
 		t.left, t.right = 5, c.Width-5
-		lane, inset = 58, 16
 	}
 	var outcomes []*outcome
 	for _, l := range algorithms(m.Rule) {
 		outcomes = append(outcomes, alone.play(l, m.Period, true))
 	}
+	return t, outcomes
+}
+
+func (m *model) drawTimeline(c *lab.Canvas) {
+	user := m.chooseUser(c)
+	t, outcomes := m.timelineOf(c, user)
 	// It opens on the request that completes the fixed window's worst period, or on the last of a short list.
 	initial := len(t.times)
 	if !m.own || initial > maxDots {
@@ -49,30 +53,54 @@ func (m *model) drawTimeline(c *lab.Canvas) {
 		}
 	}
 	t.chosen = c.Step("_request", len(t.times), initial) - 1
-	t.frame()
+	t.frame(t.times[max(t.chosen, 0)])
+	c.Legend(t.drawLanes(outcomes), worstKey,
+		lab.Key{Label: lab.M("legend.retry"), Tone: lab.Bad, Line: true, Style: lab.Arrow},
+		lab.Key{Label: lab.M("legend.held"), Tone: lab.Accent, Line: true, Style: lab.Arrow | lab.Dashed})
+	t.say(m.traffic.label(user), outcomes)
+	m.sayIfOthersDidWorse(c, outcomes)
+	m.addButtons(c, user)
+}
 
-	bottom := 18 + lane*float64(len(outcomes))
+var worstKey = lab.Key{Label: lab.M("legend.worst"), Tone: lab.Warn, Style: lab.Soft}
+
+// drawLanesAlone is the timeline with nothing to choose, for the user who got the most past the fixed window.
+func (m *model) drawLanesAlone(c *lab.Canvas) {
+	user := m.outcomes[byWindow].worstUser
+	t, outcomes := m.timelineOf(c, user)
+	t.right = c.Width - 5
+	t.frame(outcomes[byWindow].worstFrom)
+	c.Legend(t.drawLanes(outcomes), worstKey)
+	c.Say(lab.M("lanes.say", "user", m.traffic.label(user), "requests", len(t.times)))
+	m.sayIfOthersDidWorse(c, outcomes)
+}
+
+func (m *model) sayIfOthersDidWorse(c *lab.Canvas, outcomes []*outcome) {
+	if !slices.EqualFunc(outcomes, m.outcomes, func(own, all *outcome) bool { return own.worst == all.worst }) {
+		c.Say(lab.M("timeline.others"))
+	}
+}
+
+// drawLanes returns the height below the lanes.
+func (t *timeline) drawLanes(outcomes []*outcome) float64 {
+	lane, inset := 42.0, 0.0
+	if t.Narrow() {
+		lane, inset = 58, 16
+	}
 	t.drawAxis()
 	for i, o := range outcomes {
 		top := 18 + lane*float64(i)
 		t.drawLane(o, top+inset)
 		t.drawLabels(lab.M("row."+algorithmIDs[i]), o, top)
 	}
-	c.Legend(bottom+4, lab.Key{Label: lab.M("legend.worst"), Tone: lab.Warn, Style: lab.Soft},
-		lab.Key{Label: lab.M("legend.retry"), Tone: lab.Bad, Line: true, Style: lab.Arrow},
-		lab.Key{Label: lab.M("legend.held"), Tone: lab.Accent, Line: true, Style: lab.Arrow | lab.Dashed})
-	t.say(m.traffic.label(user), outcomes)
-	if !slices.EqualFunc(outcomes, m.outcomes, func(own, all *outcome) bool { return own.worst == all.worst }) {
-		c.Say(lab.M("timeline.others"))
-	}
-	m.addButtons(c, user)
+	return 22 + lane*float64(len(outcomes))
 }
 
-// frame shows whole windows: all of the user's if they are few, and otherwise those around the chosen request.
-func (t *timeline) frame() {
+// frame shows whole windows: all of the user's if they are few, and otherwise those around a time.
+func (t *timeline) frame(around int) {
 	first, last := t.times[0]/t.Period, t.times[len(t.times)-1]/t.Period
 	if last-first >= maxWindows {
-		first = max(first, min(t.times[max(t.chosen, 0)]/t.Period-maxWindows/2, last-maxWindows+1))
+		first = max(first, min(around/t.Period-maxWindows/2, last-maxWindows+1))
 		last = first + maxWindows - 1
 	}
 	t.from, t.until = first*t.Period, (max(last, first+1)+1)*t.Period

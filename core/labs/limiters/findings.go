@@ -23,25 +23,19 @@ func (m *model) findWorstWindows(r *lab.Result) {
 			loosest = i
 		}
 	}
-	window, queue := m.outcomes[byWindow], m.outcomes[byQueue]
+	queue := m.outcomes[byQueue]
 	worst := m.outcomes[loosest].worst
 	facts := []any{
-		"limit", m.Limit, "period", seconds(m.Period), "window", window.worst, "bucket", m.outcomes[byBucket].worst, "worst", worst,
+		"limit", m.Limit, "period", seconds(m.Period), "worst", worst,
 		"log", m.outcomes[byLog].worst, "queue", queue.worst, "delay", lab.F(seconds(queue.longestDelay), m.digits()), "loosest", lab.RowLabel(algorithmIDs[loosest]),
 		"requests", len(m.traffic.times), "users", m.traffic.users(), "refused", m.outcomes[byBucket].rejected,
 	}
+	r.Front("headline", lab.BadIf(worst > m.Limit), lab.M(lab.Either(worst > m.Limit, "finding.headline.over", "finding.headline.kept"), facts...))
 	if m.own {
-		facts = append(facts, "read", m.read.Note())
+		r.Front("read", lab.Muted, lab.M("finding.read.own", append(facts, "read", m.read.Note())...))
+	} else {
+		r.Find("read", lab.Muted, lab.M("finding.read.generated", facts...))
 	}
-	headline := "finding.headline.kept"
-	switch {
-	case max(window.worst, m.outcomes[byBucket].worst) > m.Limit:
-		headline = "finding.headline.over"
-	case worst > m.Limit:
-		headline = "finding.headline.other"
-	}
-	r.Front("headline", lab.BadIf(worst > m.Limit), lab.M(headline, facts...))
-	r.Front("read", lab.Muted, lab.M(lab.Either(m.own, "finding.read.own", "finding.read.generated"), facts...))
 	r.Find("algorithms", lab.Ink, lab.M("finding.algorithms", facts...))
 }
 

@@ -45,13 +45,15 @@ func (m *model) playOutage(failOpen bool) *outcome {
 
 func (m *model) clockStep() int { return nanos(m.values.Float("clock_step")) }
 
+func (m *model) clockStepAt() int { return m.traffic.first + (m.traffic.last-m.traffic.first)/2 }
+
 // playClockStep sets an algorithm's clock back in the middle of the traffic.
 func (m *model) playClockStep(algorithm int) *outcome {
 	step := m.clockStep()
 	return m.traffic.play(&wallClock{
 		Limiter: algorithms(m.Rule)[algorithm],
 		epoch:   (step/m.Period + 1) * m.Period,
-		at:      m.traffic.first + (m.traffic.last-m.traffic.first)/2,
+		at:      m.clockStepAt(),
 		step:    step,
 	}, m.Period, false)
 }

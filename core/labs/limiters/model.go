@@ -29,8 +29,10 @@ type model struct {
 	read *lab.Reading
 	// outcomes go with algorithmIDs.
 	outcomes []*outcome
-	drifts   []drift
-	memory   *memoryTrial
+	// outages and clockSteps are the rows of their tables.
+	outages, clockSteps []faultLane
+	drifts              []drift
+	memory              *memoryTrial
 	// directory is the traffic's, worked out when a picture first needs it.
 	directory func() []int
 }
@@ -48,6 +50,11 @@ func newModel(v lab.Values) (*model, error) {
 	m.directory = sync.OnceValue(m.traffic.directory)
 	for _, l := range algorithms(m.Rule) {
 		m.outcomes = append(m.outcomes, m.traffic.play(l, m.Period, false))
+	}
+	sound := m.outcomes[byBucket]
+	m.outages = []faultLane{{"store_up", sound, sound}, {"fail_open", m.playOutage(true), sound}, {"fail_closed", m.playOutage(false), sound}}
+	for _, algorithm := range []int{byWindow, byBucket, byGCRA} {
+		m.clockSteps = append(m.clockSteps, faultLane{algorithmIDs[algorithm], m.playClockStep(algorithm), m.outcomes[algorithm]})
 	}
 	m.drifts = measureDrifts()
 	m.memory = m.tryEvictions()

@@ -16,10 +16,10 @@ func student(r *random.Rand) lab.Params {
 }
 
 var questions = []lab.Question{
-	{ID: "edge", Given: lab.Params{"traffic": "edge"}, Cell: lab.At("algorithms", "fixed_window", "worst_window"), Reason: "headline"},
-	{ID: "bot", Given: lab.Params{"traffic": "bot"}, Tolerance: 0.1, Cell: lab.At("algorithms", "token_bucket", "worst_window"), Reason: "headline"},
+	{ID: "edge", Given: lab.Params{"traffic": "edge"}, Cell: lab.At("algorithms", "fixed_window", "worst_window"), Proof: "lanes"},
+	{ID: "bot", Given: lab.Params{"traffic": "bot"}, Tolerance: 0.1, Cell: lab.At("algorithms", "token_bucket", "worst_window"), Proof: "lanes"},
 	{
-		ID: "strictest", Options: []lab.Word{"fixed_window", "sliding_log", "sliding_counter", "token_bucket"},
+		ID: "strictest", Options: []lab.Word{"fixed_window", "sliding_log", "sliding_counter", "token_bucket"}, Proof: "lanes",
 		Answer: func(r *lab.Result) lab.Answer {
 			best := algorithmIDs[byLog]
 			for _, id := range algorithmIDs[:byBucket+1] {
@@ -30,6 +30,6 @@ var questions = []lab.Question{
 			return lab.Answer{Value: lab.Word(best), Why: r.Finding("algorithms").Msg}
 		},
 	},
-	{ID: "unlocked", Tolerance: 0.35, Cell: lab.At("race", "unlocked", "allowed"), Reason: "race"},
-	{ID: "own_counters", Cell: lab.At("pods", "own_counters", "allowed"), Reason: "pods"},
+	{ID: "unlocked", Tolerance: 0.35, Cell: lab.At("race", "unlocked", "allowed"), Reason: "race", Proof: "drain"},
+	{ID: "own_counters", Cell: lab.At("pods", "own_counters", "allowed"), Reason: "pods", Proof: "shares"},
 }

@@ -21,8 +21,8 @@ func (m *model) addTables(r *lab.Result) {
 	m.addDriftTable(r)
 	m.addRaceTable(r, "race", m.threadRace(), threadRows)
 	m.addRaceTable(r, "pods", m.podRace(), podRows)
-	m.addOutageTable(r)
-	m.addClockTable(r)
+	addFaultTable(r, "outage", m.outages)
+	addFaultTable(r, "clock", m.clockSteps)
 	m.addMemoryTable(r)
 }
 
@@ -60,29 +60,13 @@ func (m *model) addRaceTable(r *lab.Result, id string, burst race, rows []string
 	}
 }
 
-func (m *model) addOutageTable(r *lab.Result) {
-	t := newFaultTable(r, "outage")
-	sound := m.outcomes[byBucket]
-	addFault(t, "store_up", sound, sound)
-	addFault(t, "fail_open", m.playOutage(true), sound)
-	addFault(t, "fail_closed", m.playOutage(false), sound)
-}
-
-func (m *model) addClockTable(r *lab.Result) {
-	t := newFaultTable(r, "clock")
-	for _, algorithm := range []int{byWindow, byBucket, byGCRA} {
-		addFault(t, algorithmIDs[algorithm], m.playClockStep(algorithm), m.outcomes[algorithm])
+// addFaultTable compares runs with sound ones, request by request.
+func addFaultTable(r *lab.Result, id string, lanes []faultLane) {
+	t := r.NewTable(id, lab.Col("allowed"), lab.Col("wrongly_allowed").Alarming(), lab.Col("wrongly_refused").Alarming(), lab.Col("worst_window"))
+	for _, lane := range lanes {
+		wronglyAllowed, wronglyRefused := lane.run.against(lane.sound)
+		t.Add(lane.id, lane.run.allowed, wronglyAllowed, wronglyRefused, lane.run.worst)
 	}
-}
-
-// newFaultTable starts a table of runs that are compared with sound ones, request by request.
-func newFaultTable(r *lab.Result, id string) *lab.Table {
-	return r.NewTable(id, lab.Col("allowed"), lab.Col("wrongly_allowed").Alarming(), lab.Col("wrongly_refused").Alarming(), lab.Col("worst_window"))
-}
-
-func addFault(t *lab.Table, id string, o, sound *outcome) {
-	wronglyAllowed, wronglyRefused := o.against(sound)
-	t.Add(id, o.allowed, wronglyAllowed, wronglyRefused, o.worst)
 }
 
 func (m *model) addMemoryTable(r *lab.Result) {
