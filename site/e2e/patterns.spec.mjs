@@ -34,7 +34,25 @@ test("patterns: the values typed after breaking the 32-bit midpoint count from 0
   await open("en/patterns.html#pattern=lower_bound");
   await page.getByRole("button", { name: "Break it: 32-bit midpoint" }).click();
   await expect(cell(page, "solutions", "midpoint_32", "outcome")).toHaveText("crashes");
-  await expect(page.locator("[data-slot=front]")).toContainText("Positions count from 1,073,741,824");
+  await expect(page.locator(".effect")).toContainText("Positions count from 1,073,741,824");
   await field(page, "values").fill("1,3,5");
   await expect(cell(page, "answer", "result", "value")).toHaveText("1");
+});
+
+test("patterns: a section's scene plays its mistake, takes the repair, and follows the lab once its pattern is chosen", async ({
+  page,
+  open,
+}) => {
+  await open("en/patterns.html");
+  const scene = page.locator("[data-figure=two_sum_case]");
+  await scene.evaluate((element) => element.scrollIntoView({ block: "center" }));
+  await expect(scene.locator("[aria-current]")).toContainText("return seen");
+  await expect(scene).toContainText("3 and 3, at positions 2 and 2, make 6");
+  await scene.getByLabel("Repair").check();
+  await expect(scene).toContainText("2 and 4, at positions 1 and 3, make 6. That is right");
+
+  await page.getByRole("link", { name: "two threes" }).click();
+  await expect(scene).toContainText("Mistake: Refuses equal values");
+  await expect(scene.locator(".listing")).toContainText("need != v");
+  await expect(cell(page, "solutions", "refuses_equals", "outcome")).toHaveText("wrong");
 });

@@ -15,11 +15,17 @@ type scene struct {
 	done bool
 	// y is where the next part of the picture begins.
 	y float64
+	// places has the items that have been drawn, and tiles the last row of them.
+	places map[int]area
+	tiles  []labelled
 }
 
 func (m *model) draw(c *lab.Canvas) {
-	s := m.newScene(c)
+	s := m.newScene(c, m.chosen(c), "_step")
 	s.narrate()
+	if s.done {
+		s.Say(lab.M("done."+string(s.t.outcome), "answer", s.t.value, "truth", runOf(s.runs, rightID).value))
+	}
 	s.drawBoard()
 	m.problem.draw(s)
 
@@ -33,21 +39,25 @@ func (m *model) draw(c *lab.Canvas) {
 	}
 }
 
-// newScene is the solution and the step that the learner has chosen.
-func (m *model) newScene(c *lab.Canvas) *scene {
+// chosen offers the solutions, and returns the one that the learner watches.
+func (m *model) chosen(c *lab.Canvas) *trace {
 	var ids []string
 	for _, t := range m.runs {
 		ids = append(ids, t.id)
 	}
 	chosen := c.Choose("_solution", ids, func(id string) any { return runOf(m.runs, id).name() })
-	t := runOf(m.runs, chosen)
+	return runOf(m.runs, chosen)
+}
+
+// newScene is a solution at the step that a stepper has reached.
+func (m *model) newScene(c *lab.Canvas, t *trace, stepper string) *scene {
 	last := len(t.steps)
 	if t.taken <= mostSteps {
 		last++ // a run that was recorded to its end has one more step, which gives the answer
 	}
-	at := c.Step("_step", last, last)
+	at := c.Step(stepper, last, last)
 	s := &scene{
-		Canvas: c, input: t.in, t: t, runs: m.runs,
+		Canvas: c, input: t.in, t: t, runs: m.runs, places: map[int]area{},
 		past: t.steps[:min(at, len(t.steps))], now: step{i: nowhere, j: nowhere}, done: at > len(t.steps),
 	}
 	if len(s.past) > 0 {
@@ -61,13 +71,9 @@ func (m *model) newScene(c *lab.Canvas) *scene {
 
 // narrate says in words what the picture shows.
 func (s *scene) narrate() {
-	switch {
-	case s.done:
+	if s.done || len(s.past) == 0 {
 		s.Say(s.t.idea())
-		s.Say(lab.M("done."+string(s.t.outcome), "answer", s.t.value, "truth", runOf(s.runs, rightID).value))
-	case len(s.past) == 0:
-		s.Say(s.t.idea())
-	default:
+	} else {
 		happened := s.about("step."+s.now.name, s.now.i, s.now.j, "x", s.now.x, "y", s.second())
 		s.Say(lab.M("step", "sentence", happened, "spent", s.now.operations))
 	}

@@ -23,6 +23,7 @@ func (s *scene) drawDays() {
 	scale := height / float64(max(capacity, heaviest(s.items), 1))
 	s.Text(0, s.y+6, lab.M("days.title", "capacity", capacity), lab.Ink).With(lab.Thick)
 	floor := s.y + 20 + height
+	loaded := 0
 	for day := range slots {
 		x := float64(float64(day) * width)
 		tone := lab.Accent
@@ -44,7 +45,7 @@ func (s *scene) drawDays() {
 		if len(pile) > mostParcels {
 			pile = []int{total(pile)}
 		}
-		for _, weight := range pile {
+		for n, weight := range pile {
 			h := float64(scale * float64(weight))
 			fill := tone
 			var label any = weight
@@ -55,11 +56,12 @@ func (s *scene) drawDays() {
 			if len(pile) == 1 && weight > capacity {
 				fill = lab.Bad
 			}
-			s.chip(x+4, top, width-8, h, label, fill, false)
+			s.chip(x+4, top, width-8, h, label, fill, false).named("parcel", loaded+n)
 		}
+		loaded += len(piles[day])
 	}
 	limit := floor - float64(scale*float64(max(capacity, 0)))
-	s.Line(0, limit, s.Width, limit, lab.Ink).With(lab.Dashed)
+	s.Line(0, limit, s.Width, limit, lab.Ink).With(lab.Dashed).Named("limit")
 	if len(rest) > 0 {
 		s.Say(lab.M("days.more", "shown", len(piles)))
 	}

@@ -94,6 +94,7 @@ func (s *scene) drawGraph() {
 			tone = lab.Warn
 		}
 		s.Rect(at.X-width/2, at.Y-tall/2, width, tall, lab.Ink).With(lab.Paper)
+		s.places[node] = area{at.X - width/2, at.Y - tall/2, width, tall}
 		s.chip(at.X-width/2, at.Y-tall/2, width, tall, s.fit(s.names[node], width), tone, node == s.now.i && !s.done)
 	}
 	s.y = s.Legend(s.y+height+30, graphKeys...)

@@ -26,8 +26,18 @@ var gridKeys = []lab.Key{
 	{Label: lab.Word("requeued"), Tone: lab.Bad, Cell: true},
 }
 
-// drawGrid shows how far the search has spread, and the way back from the cell in hand.
+// drawGrid shows a floor whose cells can be pressed.
 func (s *scene) drawGrid() {
+	v := s.viewport()
+	s.drawFloor(lab.Grid{
+		Pick: "_cell", Picked: s.Index("_cell", v.columns*v.rows-1, 0),
+		Action: s.Choose("_tool", tools, func(tool string) any { return lab.M("tool." + tool) }),
+	})
+	s.Say(lab.M("grid.press"))
+}
+
+// drawFloor shows how far the search has spread, and the way back from the cell in hand. The grid says what a press does.
+func (s *scene) drawFloor(grid lab.Grid) {
 	parent := map[int]int{}
 	distance := map[int]int{}
 	queued := map[int]int{s.start: 1}
@@ -43,11 +53,9 @@ func (s *scene) drawGrid() {
 	v := s.viewport()
 	count := v.columns * v.rows
 	side := min(s.Width/float64(v.columns), max(210/float64(v.rows), 14), 44)
-	grid := lab.Grid{
-		X: (s.Width - float64(side*float64(v.columns))) / 2, Y: s.y, CellW: side, CellH: side, Columns: v.columns,
-		Tones: make([]lab.Tone, count), Pick: "_cell", Picked: s.Index("_cell", count-1, 0),
-		Action: s.Choose("_tool", tools, func(tool string) any { return lab.M("tool." + tool) }),
-	}
+	grid.X, grid.Y = (s.Width-float64(side*float64(v.columns)))/2, s.y
+	grid.CellW, grid.CellH = side, side
+	grid.Columns, grid.Tones = v.columns, make([]lab.Tone, count)
 	centre := func(cell int) lab.Point {
 		// A way that leaves the picture runs along its edge.
 		x, y := max(0, min(cell%v.stride-v.left, v.columns-1)), max(0, min(cell/v.stride-v.top, v.rows-1))
@@ -64,7 +72,7 @@ func (s *scene) drawGrid() {
 			way = append(way, centre(parent[cell]))
 		}
 		s.Path(way, lab.Accent).With(lab.Thick)
-		s.Circle(way[0].X, way[0].Y, side/2-1, lab.Accent).With(lab.Outline | lab.Thick)
+		s.Circle(way[0].X, way[0].Y, side/2-1, lab.Accent).With(lab.Outline | lab.Thick).Named("in_hand")
 	}
 	for index := range count {
 		cell := v.cell(index)
@@ -82,6 +90,7 @@ func (s *scene) drawGrid() {
 		}
 		grid.Tones[index] = tone
 		at := centre(cell)
+		s.places[cell] = area{at.X - side/2, at.Y - side/2, side, side}
 		if cell == s.start || cell == s.goal {
 			s.Circle(at.X, at.Y, max(7, side/2-4), lab.Accent)
 			name := "G"
@@ -97,9 +106,8 @@ func (s *scene) drawGrid() {
 			grid.Label = lab.M("grid.cell", "cell", s.label(cell), "state", state)
 		}
 	}
-	s.Legend(s.Grid(grid)+8, gridKeys...)
+	s.y = s.Legend(s.Grid(grid)+8, gridKeys...)
 	if count < len(s.items) {
 		s.Say(lab.M("grid.part", "shown", count, "n", s.size()))
 	}
-	s.Say(lab.M("grid.press"))
 }

@@ -47,7 +47,8 @@ func (s *scene) drawGroups() {
 				s.Text(x, y+11, "…", lab.Muted)
 				break
 			}
-			s.chip(x, y, width, 22, label, tone, word == s.now.i && !s.done)
+			chip := s.chip(x, y, width, 22, label, tone, word == s.now.i && !s.done)
+			s.flyFrom(word, chip.named("word", word))
 			x += width + 4
 		}
 	}

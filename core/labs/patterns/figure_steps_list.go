@@ -39,6 +39,7 @@ func (s *scene) drawTiles(width float64, focus int, between bool) axis {
 		tone = lab.BadIf(s.t.failed() || s.t.value == false)
 	}
 	every := 1 + int((s.TextWidth(a.first+count)+4)/max(a.unit, 1))
+	s.tiles = nil
 	for at := a.first; at < a.first+count; at++ {
 		x := a.left(at)
 		fill := lab.Faint
@@ -49,7 +50,9 @@ func (s *scene) drawTiles(width float64, focus int, between bool) axis {
 		if between && !s.done {
 			ringed = at == focus && len(s.past) > 0
 		}
-		s.chip(x+1.5, s.y+16, a.unit-3, 32, s.label(at), fill, ringed)
+		place := area{x + 1.5, s.y + 16, a.unit - 3, 32}
+		s.places[at] = place
+		s.tiles = append(s.tiles, s.chip(place.x, place.y, place.w, place.h, s.label(at), fill, ringed))
 		if room := s.TextWidth(at); (at-a.first)%every == 0 && x+room <= width {
 			s.Text(x+max(a.unit, room)/2, s.y+6, at, lab.Muted).With(lab.Middle)
 		}
@@ -99,17 +102,20 @@ func (s *scene) drawOtherOrder() {
 		otherCaption, ownCaption = ownCaption, otherCaption
 	}
 	s.Text(0, s.y+4, lab.M(otherCaption, "name", other.name()), lab.Ink).With(lab.Thick)
-	finished := &scene{Canvas: s.Canvas, input: other.in, t: other, done: true, y: s.y + 16}
+	finished := &scene{Canvas: s.Canvas, input: other.in, t: other, done: true, y: s.y + 16, places: map[int]area{}}
 	finished.drawTiles(s.historyWidth(), other.j, false)
 	s.Text(0, finished.y+10, lab.M(ownCaption, "name", s.t.name()), lab.Ink).With(lab.Thick)
 	s.y = finished.y + 22
 }
 
 func (s *scene) drawList(focus int, form stepForm) {
-	width := s.historyWidth()
 	s.Text(s.Width, s.y+42, s.gauge(), lab.Muted).With(lab.End)
-	tiles := s.drawTiles(width, s.focus(focus), form != asPair)
-	s.drawHistory(tiles, historyRows, form)
+	s.drawHistory(s.drawRow(focus, form), historyRows, form)
+}
+
+// drawRow draws the tiles, and leaves room beside them for the history's numbers.
+func (s *scene) drawRow(focus int, form stepForm) axis {
+	return s.drawTiles(s.historyWidth(), s.focus(focus), form != asPair)
 }
 
 // gauge is the heading over the numbers at the end of the history's lines.

@@ -13,24 +13,39 @@ func sentences(first, second lab.Msg) lab.Msg {
 }
 
 func (m *model) addFindings(r *lab.Result) {
-	answer := m.answerSentence()
+	answer := runOf(m.runs, rightID).sentence()
 	verdict, tone := m.verdict()
 	r.Front("headline", tone, sentences(answer, verdict))
-	r.Front("cost", lab.Accent, m.cost())
-	r.Front("input", lab.Muted, m.origin())
+	r.Find("cost", lab.Accent, m.cost())
+	r.Find("input", lab.Muted, m.origin())
+	r.Effect(m.field, lab.Muted, m.origin())
 	// The lesson's section on this pattern is far below the first screen, so it gets a report of its own.
 	r.Find(m.id, tone, sentences(answer, m.exposed()))
 	r.Find("solutions", lab.Ink, lab.M("operation", "meaning", lab.M("operation."+m.id)))
+	m.addReason(r)
 }
 
-func (m *model) answerSentence() lab.Msg {
-	correct := runOf(m.runs, rightID)
-	key := "answer." + m.id
-	pastTheEnd := m.id == "lower_bound" && correct.i == m.offset+m.size()
-	if correct.value == none || correct.value == false || pastTheEnd {
+// addReason sets the mistake that this pattern's question is about beside the right answer.
+func (m *model) addReason(r *lab.Result) {
+	truth := runOf(m.runs, rightID).value
+	switch m.id {
+	case "longest_unique":
+		r.Find("moves_back", lab.Ink, lab.M("why.moves_back", "truth", truth, "other", runOf(m.runs, "left_moves_back").value))
+	case "lower_bound":
+		r.Find("low_stays", lab.Ink, lab.M("why.low_stays", "truth", truth, "other", runOf(m.runs, "low_stays").outcome))
+	case "min_capacity":
+		r.Find("capacity", lab.Ink, lab.M("why.capacity", "truth", truth, "other", runOf(m.runs, "takes_average").value))
+	}
+}
+
+// sentence says the answer of a run that has one.
+func (t *trace) sentence() lab.Msg {
+	key := "answer." + t.in.id
+	pastTheEnd := t.in.id == "lower_bound" && t.i == t.in.offset+t.in.size()
+	if t.value == none || t.value == false || pastTheEnd {
 		key += ".none"
 	}
-	return m.about(key, correct.i, correct.j, "answer", correct.value)
+	return t.in.about(key, t.i, t.j, "answer", t.value)
 }
 
 // verdict says how many mistakes get away with this input.

@@ -39,5 +39,6 @@ func run(v lab.Values) (*lab.Result, error) {
 	m.addFindings(r)
 	m.addDatasets(r)
 	r.Figure("steps", m.draw)
+	m.addScenes(r, v)
 	return r, nil
 }

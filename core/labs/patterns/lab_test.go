@@ -89,15 +89,16 @@ func TestWholeAnswersAreListed(t *testing.T) {
 	assert.Equal(t, []any{"b"}, below[0].Cells)
 }
 
-// Where the lesson sends the reader to watch a mistake, that mistake must fail.
+// Where the lesson sends the reader to watch a mistake, that mistake must fail, but for the example that it is said to pass.
 func TestPresetsShowWhatTheLessonSays(t *testing.T) {
 	lesson, err := os.ReadFile("lesson.en.md")
 	require.NoError(t, err)
-	presets := regexp.MustCompile(`\(#([^)]*)&_solution=(\w+)\)`).FindAllStringSubmatch(string(lesson), -1)
+	presets := regexp.MustCompile(`\(#([^)]*)&_solution=(\w+)[&)]`).FindAllStringSubmatch(string(lesson), -1)
 	require.NotEmpty(t, presets)
 	for _, preset := range presets {
 		outcome := cell(labtest.Run(t, Lab, link(t, preset[1])), preset[2], "outcome")
-		assert.NotContains(t, []any{lucky, nil}, outcome, preset[0])
+		require.NotNil(t, outcome, preset[0])
+		assert.Equal(t, preset[1] == "text=abcabcbb", outcome == lucky, preset[0])
 	}
 	for _, c := range []struct {
 		query, solution, column string

@@ -21,13 +21,25 @@ func student(r *random.Rand) lab.Params {
 }
 
 var questions = []lab.Question{
-	{ID: "moves_back", Given: lab.Params{"pattern": "longest_unique"}, Cell: lab.At("solutions", "left_moves_back", "value")},
-	{ID: "itself", Given: lab.Params{"pattern": "two_sum"}, Free: "target", Answer: pairsWithItself},
 	{
-		ID: "low_stays", Given: lab.Params{"pattern": "lower_bound"},
-		Options: []lab.Word{lucky, wrong, crashes, neverEnds}, Cell: lab.At("solutions", "low_stays", "outcome"),
+		ID: "moves_back", Given: lab.Params{"pattern": "longest_unique"},
+		Cell: lab.At("solutions", "left_moves_back", "value"), Reason: "moves_back",
+		Proof: "longest_unique_case", ProofView: lab.Params{"_solution": "left_moves_back"},
 	},
-	{ID: "capacity", Given: lab.Params{"pattern": "min_capacity"}, Cell: lab.At("solutions", rightID, "value")},
+	{
+		ID: "itself", Given: lab.Params{"pattern": "two_sum"}, Free: "target", Answer: pairsWithItself,
+		Proof: "two_sum_case", ProofView: lab.Params{"_solution": "pairs_with_itself"},
+	},
+	{
+		ID: "low_stays", Given: lab.Params{"pattern": "lower_bound"}, Options: []lab.Word{lucky, wrong, crashes, neverEnds},
+		Cell: lab.At("solutions", "low_stays", "outcome"), Reason: "low_stays",
+		Proof: "lower_bound_case", ProofView: lab.Params{"_solution": "low_stays"},
+	},
+	{
+		ID: "capacity", Given: lab.Params{"pattern": "min_capacity"},
+		Cell: lab.At("solutions", rightID, "value"), Reason: "capacity",
+		Proof: "min_capacity_case", ProofView: lab.Params{"_min_capacity_fix": "1"},
+	},
 }
 
 // cell reads the table of solutions.
