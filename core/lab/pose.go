@@ -34,16 +34,38 @@ type Posed struct {
 
 // Scene returns the parameters of a question for a student. With no id, everyone gets the same ones.
 func (l *Lab) Scene(q *Question, student string) (Values, error) {
-	return l.SceneOf(q, StudentID(student))
+	return l.SceneOf(q, StudentID(student), 0)
 }
 
-// SceneOf is Scene for an id in exactly that spelling.
-func (l *Lab) SceneOf(q *Question, id string) (Values, error) {
+// SceneOf is Scene for an id in exactly that spelling. Round 0 is the student's own case, and the others are for practice.
+func (l *Lab) SceneOf(q *Question, id string, round int) (Values, error) {
 	seed := uint64(0)
 	for _, r := range id {
 		seed = random.Mix(seed ^ uint64(r))
 	}
-	return l.Check(l.Student(random.New(int(seed>>1), 0)).With(q.Given))
+	return l.Check(l.Student(random.New(int(seed>>1), round)).With(q.Given))
+}
+
+// NextRound returns a round of practice to follow the given one: the first with another answer, if one of the next few has any.
+func (l *Lab) NextRound(q *Question, id string, round int) (int, error) {
+	const mostTried = 12
+	last := ""
+	for next := round; next <= round+mostTried; next++ {
+		scene, err := l.SceneOf(q, id, next)
+		if err != nil {
+			return 0, err
+		}
+		posed, err := q.Pose(scene)
+		if err != nil {
+			return 0, err
+		}
+		if next == round {
+			last = posed.Key()
+		} else if posed.Key() != last && !posed.Answer.Met {
+			return next, nil
+		}
+	}
+	return round + 1, nil
 }
 
 // StudentID makes "Ayşe Işık" and "AYŞE IŞIK " the same student, in either language's idea of case,
@@ -121,11 +143,19 @@ func (p *Posed) ReplyKind() Kind {
 	return KindWhole
 }
 
+// Case returns the parameters of the run that a reply is judged by. Only a goal's depend on the reply.
+func (p *Posed) Case(reply string) Params {
+	if p.Free == "" {
+		return p.Scene.Changed()
+	}
+	return p.Scene.Changed().With(Params{p.Free: reply})
+}
+
 // Grade judges a reply, which is spelled as in a link, and says why.
 func (p *Posed) Grade(reply string) (right bool, why Msg, err error) {
 	switch {
 	case p.Free != "":
-		result, err := p.Scene.Lab.Compute(p.Scene.Changed().With(Params{p.Free: reply}))
+		result, err := p.Scene.Lab.Compute(p.Case(reply))
 		if err != nil {
 			return false, why, err
 		}

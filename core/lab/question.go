@@ -15,6 +15,7 @@ type Question struct {
 	// Tolerance is the share by which a guessed number may be off: 0.2 is 20%.
 	Tolerance float64
 	// Proof is the figure that shows the answer, which is played after a miss, and ProofView the view state for it.
+	// It plays up to the step that ProofView gives, or else to its last.
 	Proof     string
 	ProofView Params
 	// Cell holds the answer of the common kind of question. Its reason is the finding with the id Reason, or without one
@@ -49,4 +50,7 @@ type Answer struct {
 	Met bool
 	// Why gives the reason. For a goal, it says what this run did.
 	Why Msg
+	// Proof and ProofView replace the question's, where it depends on the run which picture shows the answer.
+	Proof     string
+	ProofView Params
 }

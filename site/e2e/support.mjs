@@ -64,7 +64,7 @@ export const answers = (student, ...flags) =>
 export async function reply(scope, id, value) {
   const card = scope.locator(`[data-question="${id}"]`);
   if (await card.locator("[type=radio]").count()) await card.locator(`[value="${value}"]`).check();
-  else if (await card.locator("select").count()) await card.locator("select").selectOption(value);
+  else if (await card.locator("select[data-reply]").count()) await card.locator("select[data-reply]").selectOption(value);
   else await card.locator("[data-reply]").fill(value);
   await card.locator("[data-do=answer]").click();
   return card;

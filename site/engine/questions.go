@@ -1,6 +1,7 @@
 package engine
 
 import (
+	"cmp"
 	"strings"
 
 	"recount/core/lab"
@@ -19,11 +20,24 @@ func (c *call) question(asked protocol.Question) (card protocol.Card, err error)
 	if borrowed {
 		id = *asked.Mark.PosedFor
 	}
-	scene, err := c.lab.SceneOf(q, id)
+	card.Round = given(asked.Round)
+	if given(asked.Another) {
+		card.Round, err = c.lab.NextRound(q, id, card.Round)
+		if err != nil {
+			return card, err
+		}
+	}
+	scene, err := c.lab.SceneOf(q, id, card.Round)
 	if err != nil {
 		return card, err
 	}
-	a := view.Attempt{Question: q, Scene: scene, Borrowed: borrowed}
+	a := view.Attempt{Question: q, Scene: scene, Borrowed: borrowed, Practice: card.Round != 0}
+	if a.Practice {
+		a.Own, err = c.lab.SceneOf(q, id, 0)
+	}
+	if err != nil {
+		return card, err
+	}
 	var posed *lab.Posed
 	if asked.Check != nil || asked.Mark != nil || asked.Unchecked != nil {
 		posed, err = q.Pose(scene)
@@ -39,8 +53,22 @@ func (c *call) question(asked protocol.Question) (card protocol.Card, err error)
 	if asked.Unchecked != nil && asked.Check == nil {
 		a.Reply = c.translate(posed, asked.Unchecked.Text, asked.Unchecked.Lang)
 	}
+	if a.Posed != nil {
+		card.Proof, err = c.prove(&a, asked, cmp.Or(card.Mark, asked.Mark).Reply)
+	}
+	if err != nil {
+		return card, err
+	}
 	card.HTML = (&view.Page{Locale: c.loc}).Question(a)
 	return card, nil
+}
+
+// given returns an optional field of a request, or its zero value.
+func given[T any](field *T) (value T) {
+	if field != nil {
+		value = *field
+	}
+	return value
 }
 
 // check grades a reply, and returns its mark. A reply that cannot be read has none, and so costs no try.

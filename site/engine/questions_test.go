@@ -19,6 +19,10 @@ type drawnCard struct {
 		Reply string
 		Right bool
 	}
+	Proof *struct {
+		Figure string
+		State  [][2]string
+	}
 }
 
 func drawCard(t *testing.T, labID, lang string, asked protocol.Question) drawnCard {

@@ -43,6 +43,9 @@ func (c *call) render(asked protocol.Render) (reply protocol.Rendered, err error
 	if page.Err != nil {
 		asked.Slots = []string{"controls", "error", "data"}
 	}
+	if page.Err == nil && given(asked.Proof) {
+		page.Result = asProofs(page.Result)
+	}
 	page.Playing = lab.Params{}
 	for _, pair := range asked.Playing {
 		page.Playing[pair.Name] = pair.Value

@@ -13,6 +13,8 @@ type Render struct {
 	Action string
 	// Playing has the steps of the figures that are being played. They are drawn, but stay out of the link.
 	Playing []Pair
+	// Proof draws the figures for a question's card, without the controls that would change the case.
+	Proof *bool
 }
 
 // Rendered has a Link and Shared for good input. For bad input it has a Draft, and only the slots that show what is wrong.
@@ -55,7 +57,18 @@ type Question struct {
 	Unchecked *Unchecked
 	// Check is a reply to grade, as typed on this page.
 	Check *string
+	// Round picks a case for practice. With Another, it is the case before the one that is wanted.
+	Round   *int
+	Another *bool
+	// Show asks for a run behind the verdict: ShowReply or ShowKey. A reply that is checked and wrong gets the first unasked.
+	Show *string
 }
+
+// The runs that a card can show. They differ only for a goal.
+const (
+	ShowReply = "reply"
+	ShowKey   = "key"
+)
 
 // Mark is a graded reply.
 type Mark struct {
@@ -70,8 +83,17 @@ type Unchecked struct{ Text, Lang string }
 
 // Card is a question's HTML. It has a Mark only if it was given a reply to check, and could read it.
 type Card struct {
-	HTML string
-	Mark *Mark
+	HTML  string
+	Mark  *Mark
+	Round int
+	// Proof is the run that the HTML leaves room for.
+	Proof *Proof
+}
+
+// Proof is a figure, and the parameters and view state at which it shows an answer.
+type Proof struct {
+	Figure string
+	State  []Pair
 }
 
 // Sweep computes up to Count more points of the sweep that the state describes. A Count of 0 draws it as stopped.

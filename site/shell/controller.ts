@@ -16,6 +16,8 @@ export interface Home {
   start(): Pair[];
   /** Returns the pairs that came in the address. Data among them is public already, and stays there. */
   published?(): Pair[];
+  /** Set for the run in a question's card, whose parameters are fixed. */
+  proof?: boolean;
 }
 
 export type Field = HTMLInputElement | HTMLSelectElement | HTMLTextAreaElement;
@@ -241,7 +243,8 @@ export class Controller extends EventTarget {
 
   private request(slots: HTMLElement[], state: Pair[], action = ""): Promise<Rendered> {
     this.editingWhenAsked = this.editing;
-    return this.ask("Render", { slots: slots.map(nameOf), width: this.slots.width, action, playing: [...this.playing] }, state);
+    const call = { slots: slots.map(nameOf), width: this.slots.width, action, playing: [...this.playing], proof: this.home.proof };
+    return this.ask("Render", call, state);
   }
 
   private fill(slots: HTMLElement[], reply: Rendered, moving = false): void {

@@ -2,6 +2,7 @@ import { base } from "./assets";
 import { sayTooOld, tooOld } from "./browser";
 import type { Controller, Home } from "./controller";
 import { mount } from "./mount";
+import { elementStyles } from "./sheet";
 import { change, type Pair, toHash } from "./state";
 
 /** HTML's own attributes, and those that frameworks add. They are not parameters. */
@@ -10,16 +11,6 @@ const NOT_PARAMETERS =
 
 /** How far from the screen a lab starts the engine. */
 const NEAR = "600px";
-
-let sheet: CSSStyleSheet | undefined;
-
-function styles(): CSSStyleSheet {
-  if (!sheet) {
-    sheet = new CSSStyleSheet();
-    sheet.replaceSync(ELEMENT_CSS);
-  }
-  return sheet;
-}
 
 /** `<recount-lab lab="collect" seed="1">`: a lab without its prose, in a shadow root of its own. */
 export class LabElement extends HTMLElement {
@@ -39,7 +30,7 @@ export class LabElement extends HTMLElement {
 
   constructor() {
     super();
-    if (!tooOld()) this.shadow.adoptedStyleSheets = [styles()];
+    if (!tooOld()) this.shadow.adoptedStyleSheets = [elementStyles()];
     new MutationObserver(() => this.update()).observe(this, { attributes: true });
   }
 

@@ -11,6 +11,7 @@ export interface Render {
   width: number;
   action: string;
   playing: Pair[];
+  proof?: boolean;
 }
 
 export interface Shared {
@@ -57,11 +58,21 @@ export interface Question {
   mark?: Mark;
   unchecked?: Unchecked;
   check?: string;
+  round?: number;
+  another?: boolean;
+  show?: string;
+}
+
+export interface Proof {
+  figure: string;
+  state: Pair[];
 }
 
 export interface Card {
   html: string;
   mark?: Mark;
+  round: number;
+  proof?: Proof;
 }
 
 export interface Sweep {

@@ -1,6 +1,9 @@
 import type { Controller } from "./controller";
 import { patch, touch } from "./patch";
+import { Practice } from "./practice";
+import { Proof } from "./proof";
 import type { Card as Drawn, Question } from "./protocol";
+import { focusVerdict, putReply, replyIn } from "./reply";
 import { explain } from "./words";
 import { learner } from "./work/learner";
 import { record, showOwner } from "./work/owner";
@@ -13,6 +16,10 @@ class Card {
   /** Whose card it is, and the arguments that it was last drawn from. It is prerendered for a learner with no id and no work. */
   private student = "";
   private shown: string;
+  /** Which run is open under the verdict, if any. */
+  private showing = "";
+  private readonly proof: Proof;
+  readonly practice: Practice;
 
   constructor(
     private readonly lab: Controller,
@@ -21,6 +28,8 @@ class Card {
     this.id = slot.dataset.slot?.slice("question:".length) ?? "";
     this.item = `${lab.lab}/${this.id}`;
     this.shown = JSON.stringify({ id: this.id, student: "" });
+    this.proof = new Proof(lab, slot);
+    this.practice = new Practice(lab, this.id, slot);
   }
 
   /** Draws the card again if the student or their work has changed. */
@@ -33,12 +42,15 @@ class Card {
       // Until the engine answers, nobody should read the other student's numbers or add to their reply.
       this.student = work.student;
       this.slot.setAttribute("aria-busy", "true");
-      this.putReply("");
+      putReply(this.slot, "");
+      this.showing = "";
+      this.practice.close();
     }
     try {
-      this.show(work, await this.lab.ask("Question", args, []));
+      this.show(work, await this.lab.ask("Question", { ...args, show: this.showing }, []));
     } catch (error) {
       this.shown = "";
+      this.showing = "";
       this.lab.notify(explain(this.lab.lang, error));
     }
   }
@@ -47,27 +59,46 @@ class Card {
   edited(field: HTMLElement): void {
     const { work } = learner;
     touch(field);
-    work.setUnchecked(this.item, { text: this.reply(), lang: this.lab.lang });
+    work.setUnchecked(this.item, { text: replyIn(this.slot), lang: this.lab.lang });
     this.shown = JSON.stringify(this.args(work));
   }
 
   async check(): Promise<void> {
     const { work } = learner;
-    const typed = this.reply();
+    const typed = replyIn(this.slot);
     const drawn = await this.lab.ask("Question", { ...this.args(work), check: typed }, []);
     // Another tab or another press may have answered meanwhile.
     if (this.settled(work.mark(this.item))) {
       this.shown = "";
       return this.follow();
     }
+    if (work === learner.work) this.showing = drawn.proof ? "reply" : "";
     if (drawn.mark) {
       const mark = { ...drawn.mark, posedFor: work.mark(this.item)?.posedFor };
-      if (this.settled(mark) || this.reply() === typed) work.setUnchecked(this.item, undefined);
+      if (this.settled(mark) || replyIn(this.slot) === typed) work.setUnchecked(this.item, undefined);
       if (work === learner.work) this.shown = JSON.stringify(this.args(work, mark));
       record(this.lab, work, this.item, mark);
     }
     this.show(work, drawn);
-    if (this.settled(drawn.mark)) this.slot.querySelector<HTMLElement>(".verdict")?.focus({ preventScroll: true });
+    focusVerdict(this.slot);
+  }
+
+  /** Shows one of the runs behind the verdict, or none. */
+  prove(show: string): Promise<void> {
+    this.showing = show;
+    this.shown = "";
+    return this.follow();
+  }
+
+  /** Poses another case, in the room that this one's run took. */
+  async practise(): Promise<void> {
+    if (this.showing) await this.prove("");
+    await this.practice.next(this.student);
+  }
+
+  endPractice(): void {
+    this.practice.close();
+    this.slot.querySelector<HTMLElement>("[data-do=practice]")?.focus();
   }
 
   /** A prediction stands, and so does a goal that was met. */
@@ -80,28 +111,17 @@ class Card {
     return { id: this.id, student: work.student, mark, unchecked };
   }
 
-  private show(work: Work, { html }: Drawn): void {
+  private show(work: Work, { html, proof }: Drawn): void {
     if (work !== learner.work) return;
     // The learner may have gone on typing while the engine drew.
     const { unchecked } = this.args(work);
     const latest = unchecked?.lang === this.lab.lang ? unchecked.text : undefined;
     const focused = this.slot.querySelector(latest === undefined ? "[data-student]:focus" : "input:focus");
     patch(this.slot, html, focused ?? undefined);
-    if (latest !== undefined) this.putReply(latest);
+    if (latest !== undefined) putReply(this.slot, latest);
     this.slot.removeAttribute("aria-busy");
     showOwner(this.slot, this.lab.lang);
-  }
-
-  private reply(): string {
-    return this.slot.querySelector<HTMLInputElement>("[data-reply]:not([type=radio]), [data-reply]:checked")?.value ?? "";
-  }
-
-  private putReply(reply: string): void {
-    for (const field of this.slot.querySelectorAll<HTMLInputElement>("[data-reply]")) {
-      if (field.type === "radio") field.checked = field.value === reply;
-      else if (field.value !== reply) field.value = reply;
-      touch(field);
-    }
+    this.proof.show(proof);
   }
 }
 
@@ -109,12 +129,17 @@ class Card {
 export function wireQuestions(lab: Controller): void {
   const cards = [...lab.root.querySelectorAll<HTMLElement>("[data-slot^='question:']")].map((slot) => new Card(lab, slot));
   const cardOf = (part: Element): Card | undefined => cards.find((card) => card.slot.contains(part));
+  const practising = (part: Element): Card | undefined => cards.find((card) => card.practice.slot.contains(part));
 
   for (const card of cards) learner.watch(lab.life.signal, () => void card.follow());
   lab.command("answer", (button) => cardOf(button)?.check());
+  lab.command("prove", (button) => (cardOf(button) ?? practising(button)?.practice)?.prove((button as HTMLButtonElement).value));
+  lab.command("practice", (button) => (cardOf(button) ?? practising(button))?.practise());
+  lab.command("practice-check", (button) => practising(button)?.practice.check());
+  lab.command("practice-close", (button) => practising(button)?.endPractice());
   lab.on("input", (field) => field.matches("[data-reply]") && cardOf(field)?.edited(field));
   lab.on("keydown", (field, event) => {
     if (event.key === "Enter" && field.matches("input[data-reply]"))
-      field.closest(".reply")?.querySelector<HTMLElement>("[data-do=answer]")?.click();
+      field.closest(".reply")?.querySelector<HTMLElement>("[data-do=answer], [data-do=practice-check]")?.click();
   });
 }

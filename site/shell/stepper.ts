@@ -4,10 +4,18 @@ import { mayMove } from "./motion";
 import { touch } from "./patch";
 import { change, get, isParameter } from "./state";
 
-/** A run plays in about `whole`, within the limits of what the eye can follow. A scene has a sentence to read at each step. */
-const PACE_MS = { figure: { whole: 12_000, slowest: 900, fastest: 60 }, scene: { whole: 16_000, slowest: 1300, fastest: 120 } };
-/** How much of a scene's picture must be on screen before it plays by itself. */
-const IN_VIEW = 0.8;
+/**
+ * A run plays in about `whole`, within the limits of what the eye can follow, and skips steps rather than take more than
+ * `longest`. A scene has a sentence to read at each step. A proof with too many of them to read is only watched.
+ */
+const PACE_MS = {
+  figure: { whole: 12_000, longest: 48_000, slowest: 900, fastest: 60 },
+  scene: { whole: 16_000, longest: 64_000, slowest: 1300, fastest: 120 },
+  longProof: { whole: 5000, longest: 5000, slowest: 300, fastest: 80 },
+};
+const MOST_STEPS_READ = 16;
+/** How much of a picture must be on screen before it plays by itself. A proof has been asked for, and may be tall. */
+const IN_VIEW = { scene: 0.8, proof: 0.4 };
 
 /** One playback. Its steps are drawn in its own slot alone, and enter the state only when it stops. */
 interface Playback {
@@ -22,6 +30,8 @@ interface Playback {
 
 /** Back, forward and play for every figure's stepper. Nothing plays off screen. */
 export function wireStepper(lab: Controller): void {
+  const { proof } = lab.home;
+  const inView = proof ? IN_VIEW.proof : IN_VIEW.scene;
   const playbacks = new Map<Element, Playback>();
   const played = new WeakSet<Element>();
   const rangeIn = (figure: Element): HTMLInputElement | null => figure.querySelector("[data-stepper] input");
@@ -50,16 +60,21 @@ export function wireStepper(lab: Controller): void {
   const start = (figure: HTMLElement, asked: boolean): void => {
     const range = rangeIn(figure);
     if (!range) return;
-    const last = Number(range.max);
-    const pace = PACE_MS["scene" in figure.dataset ? "scene" : "figure"];
-    const interval = Math.min(pace.slowest, Math.max(pace.fastest, pace.whole / last));
-    const stride = Math.ceil((last * interval) / (4 * pace.whole));
+    // A proof plays up to the step that shows the answer.
+    const rest = proof && !asked ? range.valueAsNumber : Infinity;
+    const end = (): number => Math.min(rest, Number(range.max));
+    const last = end();
+    if (last === 0) return;
+    const usual = "scene" in figure.dataset ? PACE_MS.scene : PACE_MS.figure;
+    const pace = proof && last > MOST_STEPS_READ ? PACE_MS.longProof : usual;
+    const interval = Math.floor(Math.min(pace.slowest, Math.max(pace.fastest, pace.whole / last)));
+    const stride = Math.ceil((last * interval) / pace.longest);
     const step = asked && range.valueAsNumber < last ? range.valueAsNumber : 0;
     const advance = (): void => {
       if (document.hidden) return;
-      playback.step = Math.min(playback.step + stride, Number(range.max));
+      playback.step = Math.min(playback.step + stride, end());
       if (range.isConnected) show(playback);
-      if (!range.isConnected || playback.step >= Number(range.max)) stop(figure, asked && range.isConnected);
+      if (!range.isConnected || playback.step >= end()) stop(figure, asked && range.isConnected);
     };
     const slot = figure.closest("[data-slot]") as HTMLElement;
     const playback = { range, name: range.dataset.for ?? "", slot, step, asked, timer: window.setInterval(advance, interval) };
@@ -75,7 +90,7 @@ export function wireStepper(lab: Controller): void {
   /** A scene plays by itself unless the reader has put it at some step, or would rather have no motion. */
   const perform = (figure: HTMLElement): void => {
     const name = rangeIn(figure)?.dataset.for;
-    const untouched = name && !isParameter(name) && [undefined, "end"].includes(get(lab.state, name));
+    const untouched = name && !isParameter(name) && (proof || [undefined, "end"].includes(get(lab.state, name)));
     if (untouched && "scene" in figure.dataset && mayMove() && !playbacks.has(figure)) start(figure, false);
   };
 
@@ -88,10 +103,10 @@ export function wireStepper(lab: Controller): void {
         if (!isIntersecting && playback) {
           if (!playback.asked) played.delete(figure);
           stop(figure, playback.asked);
-        } else if (intersectionRatio >= IN_VIEW && !played.has(figure) && lab.root.dataset.results !== "stale") perform(figure);
+        } else if (intersectionRatio >= inView && !played.has(figure) && lab.root.dataset.results !== "stale") perform(figure);
       }
     },
-    { threshold: [0, IN_VIEW] },
+    { threshold: [0, inView] },
   );
 
   for (const [name, by] of [

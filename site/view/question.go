@@ -8,6 +8,7 @@ import (
 
 	"recount/core/lab"
 	"recount/site/jsonw"
+	"recount/site/protocol"
 )
 
 // Attempt is a question with what a learner has made of it.
@@ -22,11 +23,18 @@ type Attempt struct {
 	Right bool
 	Why   lab.Msg
 	Err   error
+	// Practice says that this is another case than the student's own, and has no mark.
+	Practice bool
+	// Own is the student's own case, if this one is for practice.
+	Own lab.Values
+	// Run is the one on show under the verdict, or nil. RunIsKey says that it is of a value that reaches the goal, not of the reply.
+	Run      *lab.Result
+	RunIsKey bool
 }
 
 // Question returns the HTML of a question's card. A prediction can be made once; a goal can be tried until it is met.
 func (p *Page) Question(a Attempt) string {
-	id := "q-" + a.ID
+	id := lab.Either(a.Practice, "practice-", "q-") + a.ID
 	kind := "guess"
 	if a.Free != "" {
 		kind = "goal"
@@ -35,18 +43,65 @@ func (p *Page) Question(a Attempt) string {
 	}
 	closed := a.Posed != nil && (a.Right || kind != "goal")
 	// Check keeps its place once it is spent, so that a second press lands on nothing else.
-	check := p.command("answer", "ask.check", h.Class("primary"))
+	check := p.command(lab.Either(a.Practice, "practice-check", "answer"), "ask.check", h.Class("primary"))
 	if closed {
 		check = h.Button(h.Type("button"), h.Class("primary"), h.Disabled(), p.words("ask.check"))
 	}
 	scene := h.Button(h.Type("button"), h.Data("load", jsonw.String(a.Scene.Changed())), p.words("ask.load"))
-	return Render(h.Div(h.Class("card question"), h.Data("question", a.ID), h.Data("kind", kind), h.Role("group"), h.Aria("labelledby", id),
-		h.P(h.Class("kicker"), p.words("ask."+kind)),
-		h.P(h.ID(id), p.sentence(a.Prompt(a.Scene))),
-		h.Div(h.Class("reply"), p.replyField(a, id, closed),
-			check, g.If(kind == "goal" || closed, scene)),
+	asking := g.Group{
+		h.P(h.ID(id), h.Class("prompt"), g.If(a.Practice, h.TabIndex("-1")), p.sentence(a.Prompt(a.Scene))),
+		h.Div(h.Class("reply"), p.replyField(a, id, closed), check, g.If(kind == "goal" || closed, scene)),
 		h.Div(h.Class("verdict"), h.Aria("live", "polite"), h.TabIndex("-1"), p.verdict(a, kind)),
+		h.Div(h.Class("proof"), p.proof(a)),
+	}
+	another := p.command("practice", "ask.another")
+	if a.Practice {
+		return Render(h.Div(h.Class("card question practice"), h.Data("practice", a.ID), h.Role("group"), h.Aria("labelledby", id+"-kind "+id),
+			h.P(h.Class("kicker"), h.ID(id+"-kind"), p.words("ask.practice")), asking, p.otherNumbers(a),
+			h.Div(h.Class("onward"), another, p.command("practice-close", "ask.close"))))
+	}
+	return Render(h.Div(h.Class("card question"), h.Data("question", a.ID), h.Data("kind", kind), h.Role("group"), h.Aria("labelledby", id),
+		h.P(h.Class("kicker"), p.words("ask."+kind)), asking,
+		h.Div(h.Class("onward"), g.If(a.Posed != nil, g.Group{another, h.Small(p.words("ask.no_mark"))})),
 		g.If(a.Borrowed, h.Small(h.Class("note"), p.words("ask.borrowed"))), p.Owner()))
+}
+
+// otherNumbers says what is new in a case for practice whose text quotes none of its numbers.
+func (p *Page) otherNumbers(a Attempt) g.Node {
+	if p.Text(a.Prompt(a.Scene)) != p.Text(a.Prompt(a.Own)) {
+		return nil
+	}
+	var changes lab.List
+	for i := range p.Lab.Params {
+		if param := &p.Lab.Params[i]; a.Scene.Text(param.Name) != a.Own.Text(param.Name) {
+			changes = append(changes, lab.M("ask.number", "name", lab.M("param."+param.Name), "value", p.Value(param, a.Scene.Text(param.Name))))
+		}
+	}
+	return h.Small(h.Class("note"), p.words("ask.other_numbers", "numbers", changes))
+}
+
+// proof offers the runs behind a verdict, and leaves room for the one on show, which the shell draws.
+func (p *Page) proof(a Attempt) g.Node {
+	if a.Posed == nil {
+		return nil
+	}
+	offer := func(show, label string) g.Node {
+		open := a.Run != nil && a.RunIsKey == (show == protocol.ShowKey)
+		return p.command("prove", label, h.Value(lab.Either(open, "", show)), h.Aria("expanded", strconv.FormatBool(open)))
+	}
+	free := p.Lab.Param(a.Free)
+	offers := h.Div(h.Class("runs"), offer(protocol.ShowReply, lab.Either(free == nil, "ask.run", "ask.run_reply")),
+		g.If(free != nil && !a.Right, offer(protocol.ShowKey, "ask.run_key")))
+	if a.Run == nil {
+		return offers
+	}
+	var caption g.Node
+	if free != nil {
+		value := p.Value(free, a.Run.Values.Text(a.Free))
+		caption = h.P(h.Class("run-of"), p.sentence(lab.M(lab.Either(a.RunIsKey, "ask.run_of_key", "ask.run_of_reply"),
+			"name", lab.M("param."+a.Free), "value", value)))
+	}
+	return g.Group{offers, caption, h.Section(h.Class("proof-run"))}
 }
 
 // Owner is the line that says whose work is shown, and lets the id be changed. The shell fills it in.

@@ -38,10 +38,41 @@ func (m *model) drawMap(c *lab.Canvas) {
 	if finished && crawl.Missed > 0 {
 		c.Say(lab.M("map.causes", "missed", crawl.Missed, "causes", m.causes(crawl)))
 	}
+	if crawl.id == "waits" {
+		y = m.drawWaits(c, y+16, crawl, step)
+	}
 	m.tell(c, y+16, crawl, rows[chosen])
 	if next := lab.NextDamaged(final, chosen); next >= 0 {
 		c.Button(lab.Button{Label: lab.M("map.next"), Set: lab.Params{"_row": lab.Number(next)}})
 	}
+}
+
+// drawWaits lays the first requests along a bar, with a mark wherever the collector waited for the next window.
+func (m *model) drawWaits(c *lab.Canvas, y float64, crawl *crawl, requests int) (bottom float64) {
+	const top, height, leastGap = 16, 14, 6
+	x := func(request int) float64 { return c.Width * float64(request) / float64(crawl.requests) }
+	waits := max(0, requests-1) / m.quota
+	marked := x(m.quota) >= leastGap
+	c.Text(0, y+4, lab.M("map.waits", "requests", requests, "waits", waits), lab.Ink)
+	c.Rect(0, y+top, c.Width, height, pending)
+	if marked {
+		c.Rect(0, y+top, x(requests), height, once).With(lab.Soft)
+		for wait := 1; wait <= waits; wait++ {
+			c.Rect(x(wait*m.quota)-2, y+top-3, 4, height+6, lab.Warn)
+		}
+	} else {
+		c.Rect(0, y+top, x(requests), height, lab.Warn)
+	}
+	c.Height = y + top + height + 3
+
+	if requests == crawl.requests {
+		tone, key := lab.Good, "map.no_wait"
+		if crawl.waits > 0 {
+			tone, key = lab.Warn, "map.waited"
+		}
+		c.Conclude(tone, lab.M(key, "requests", crawl.requests, "quota", m.quota, "waits", crawl.waits))
+	}
+	return c.Height
 }
 
 func mapKeys(crawl *crawl, fates []lab.Tone, finished bool) []lab.Key {

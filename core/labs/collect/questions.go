@@ -41,14 +41,19 @@ var questions = []lab.Question{
 		Proof: "map", ProofView: lab.Params{"_collector": "stops_at_limit"},
 	},
 	{
-		ID: "no_wait", Given: lab.Params{"quota": "25"}, Free: "page_size", Proof: "stripes",
+		ID: "no_wait", Given: lab.Params{"quota": "25"}, Free: "page_size",
+		Proof: "map", ProofView: lab.Params{"_collector": "waits"},
 		Answer: func(r *lab.Result) lab.Answer {
 			rows, waits := r.Int("decisions", "offset", "source_rows"), r.Int("quota", "waits", "waits")
 			clipped := r.Int("decisions", "offset_by_id", "missed")
-			return lab.Answer{
+			answer := lab.Answer{
 				Value: rows/r.Values.Int("quota") + 1, Met: waits == 0 && clipped == 0,
 				Why: lab.M("why.no_wait", "requests", r.Int("quota", "waits", "requests"), "waits", waits, "clipped", clipped),
 			}
+			if clipped > 0 {
+				answer.Proof, answer.ProofView = "map", lab.Params{"_collector": "offset_by_id"}
+			}
+			return answer
 		},
 	},
 }
