@@ -34,7 +34,7 @@ test("a miss plays the student's own run, and the page stays as it was", async (
       location.hash,
       history.length,
       document.querySelector("[data-figure=map]").outerHTML,
-      document.querySelector(".messages").innerText,
+      document.querySelector(".messages").textContent,
     ]);
   const before = await pageState();
   const loads = [];

@@ -82,7 +82,7 @@ func TestAGoalsProofIsOfTheReplyOrOfAValueThatReachesIt(t *testing.T) {
 }
 
 func TestPracticeNeverReadsLikeTheStudentsOwnCase(t *testing.T) {
-	prompt := regexp.MustCompile(`class="prompt"[^>]*>(.*?)</p>`)
+	prompt := regexp.MustCompile(`(?s)class="prompt"[^>]*>(.*?)</p>`)
 	for _, l := range core.Labs {
 		for _, q := range l.Questions {
 			own := drawCard(t, l.ID, "tr", protocol.Question{ID: q.ID}).HTML
