@@ -223,7 +223,8 @@ test("Moodle: each student has their own work in one browser, and a new attempt 
     await expect(sco.locator(".exercises .owner summary")).toHaveText(`Student id: ${student}`);
     return sco;
   };
-  await code(await exercises("ada")).fill("// Ada wrote this");
+  await code(await exercises("ada")).press("ControlOrMeta+a");
+  await page.keyboard.insertText("// Ada wrote this");
   let sco = await course.launch("ada");
   await answerRight(sco, "ada");
   await typed(sco).fill("77");

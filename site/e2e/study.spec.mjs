@@ -76,7 +76,7 @@ test("tables, data, pictures and the command can be taken away", async ({ page, 
   await expect(page.locator(".command")).toHaveText(`recount ${run.join(" ")}`);
 
   const viewer = await context.newPage();
-  await viewer.goto(`data:image/svg+xml,${encodeURIComponent(await download(page, /^SVG/))}`);
+  await viewer.goto(`data:image/svg+xml,${encodeURIComponent(await download(page, /^SVG.*Kaynaktaki her satır/))}`);
   await expect(viewer.locator("parsererror")).toHaveCount(0);
   await expect(viewer.locator(".cells.bad").last()).toHaveCSS("fill", "rgb(191, 34, 55)");
 
