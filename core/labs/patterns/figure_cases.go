@@ -102,6 +102,9 @@ func (small smallCase) play(c *lab.Canvas, m *model, solution string) {
 	}
 	s.narrate()
 	s.drawHeading()
+	if s.size() == 0 && s.id != "min_capacity" { // which still has its days to show
+		s.Text(0, s.y+32, lab.M("case.empty"), lab.Muted)
+	}
 	small.draw(s)
 	c.Conclude(s.t.tone(), s.conclusion())
 }
