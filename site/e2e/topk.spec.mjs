@@ -14,3 +14,11 @@ test("topk: the merged list is shown, with its intruders", async ({ page, open }
   await expect(page.locator("[data-figure=pods]")).toContainText("intruder: not in the true top 10");
   await expect(page.locator("[data-table=merged] [data-row]")).toHaveCount(10);
 });
+
+test("topk: three pods miss the bread, until each sends enough", async ({ page, open }) => {
+  await open("en/topk.html");
+  const regions = page.locator("[data-figure=regions]");
+  await expect(regions).toContainText("It misses bread, which sold 17");
+  await page.getByRole("link", { name: "sending everything" }).click();
+  await expect(regions).toContainText("bread and tea, with their true totals");
+});

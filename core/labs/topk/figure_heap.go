@@ -24,15 +24,19 @@ func (m *model) drawHeap(c *lab.Canvas) {
 	said := lab.M("heap.start", "k", m.k)
 	if step > 0 {
 		offered = m.totals[step-1]
-		said = m.offerAndTell(h, offered)
+		said = offerAndTell(h, m.k, offered, func(e entry) (string, int64) { return m.name(e), e.total })
 	}
 	c.Say(said)
 	c.Say(lab.M("heap.count", "now", comparisons-earlier, "all", comparisons, "step", step, "products", len(m.totals)))
 
 	box := func(centre, y, width float64, e entry, tone lab.Tone, style lab.Style) {
-		c.Rect(centre-width/2, y, width, boxHeight, tone).With(style)
-		c.Text(centre, y+10, m.fit(c, e, width-2), lab.Muted).With(lab.Middle)
-		c.Text(centre, y+25, fitTotal(c, e.total, width), lab.Ink).With(lab.Middle | lab.Thick)
+		name := lab.Number(int(e.product))
+		if y < treeTop && e == offered && slices.Contains(h.Items(), e) {
+			name = "offered" + name // the product itself has gone into the tree
+		}
+		c.Rect(centre-width/2, y, width, boxHeight, tone).With(style).Named("box" + name)
+		c.Text(centre, y+10, m.fit(c, e, width-2), lab.Muted).With(lab.Middle).Named("name" + name)
+		c.Text(centre, y+25, fitTotal(c, e.total, width), lab.Ink).With(lab.Middle | lab.Thick).Named("total" + name)
 	}
 	wide := min(max(56, c.TextWidth(m.best(m.totals[:last], 1)[0].total)+8), 130)
 	if !m.ids.numeric {
@@ -80,15 +84,15 @@ func (m *model) drawHeap(c *lab.Canvas) {
 }
 
 // offerAndTell offers a product to the heap, and says what became of it.
-func (m *model) offerAndTell(h *topk.Heap[entry], offered entry) lab.Msg {
+func offerAndTell[T comparable](h *topk.Heap[T], k int, offered T, describe func(T) (name string, total int64)) lab.Msg {
 	root := offered
-	if m.k > 0 && len(h.Items()) == m.k {
+	if k > 0 && len(h.Items()) == k {
 		root = h.Items()[0]
 	}
 	h.Offer(offered)
 	var key string
 	switch {
-	case m.k == 0:
+	case k == 0:
 		key = "heap.none"
 	case root == offered:
 		key = "heap.room"
@@ -97,8 +101,10 @@ func (m *model) offerAndTell(h *topk.Heap[entry], offered entry) lab.Msg {
 	default:
 		key = "heap.loses"
 	}
-	if root != offered && root.total == offered.total {
+	name, total := describe(offered)
+	rootName, least := describe(root)
+	if root != offered && least == total {
 		key += ".tie"
 	}
-	return lab.M(key, "product", m.name(offered), "total", offered.total, "root", m.name(root), "least", root.total)
+	return lab.M(key, "product", name, "total", total, "root", rootName, "least", least)
 }

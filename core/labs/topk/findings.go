@@ -58,7 +58,7 @@ func (m *model) findIntruders(r *lab.Result, list []listing) {
 		"intruders", intruders, "k", m.k, "product", m.name(worst.entry), "true_place", worst.truePlace))
 }
 
-// findFront gives the first screen's findings. lost is what merging the pods' lists leaves out.
+// findFront gives the headline, and says what was read if the orders are the learner's. lost is what merging the pods' lists leaves out.
 func (m *model) findFront(r *lab.Result, lost []entry) {
 	undercounted := r.Int("gathering", "merge_top", "undercounted")
 	tone, key := lab.Good, "finding.headline.right"
@@ -73,9 +73,13 @@ func (m *model) findFront(r *lab.Result, lost []entry) {
 		tone, key = lab.Warn, "finding.headline.undercounted"
 	}
 	r.Front("headline", tone, lab.M(key, args...))
-	r.Front("partitioned", lab.Good, lab.M("finding.partitioned",
+	r.Find("partitioned", lab.Good, lab.M("finding.partitioned",
 		"sent", r.Int("gathering", "partitioned", "sent"), "all", r.Int("gathering", "send_all", "sent")))
-	r.Front("read", lab.Muted, m.note)
+	if m.reading == nil {
+		r.Find("read", lab.Muted, m.note)
+	} else {
+		r.Front("read", lab.Muted, m.note)
+	}
 }
 
 func (m *model) findMethods(r *lab.Result) {

@@ -48,10 +48,10 @@ func run(v lab.Values) (*lab.Result, error) {
 
 	r := &lab.Result{Read: m.reading}
 	m.addTop(r)
-	m.addGathering(r, pods, merged)
+	plans := m.addGathering(r, pods, merged)
 	m.addMerged(r, list)
 	m.addMethods(r)
-	m.addMistakes(r)
+	slips := m.addMistakes(r)
 	m.addSketch(r, sketched)
 	m.addWindows(r, windows, now)
 
@@ -65,9 +65,21 @@ func run(v lab.Values) (*lab.Result, error) {
 	m.findWindows(r, windows)
 
 	r.Figure("pods", m.podsFigure(pods, merged, list, lost))
-	r.Figure("counters", func(c *lab.Canvas) { m.drawCounters(c, sketched) })
-	r.Figure("hour", func(c *lab.Canvas) { drawWindows(c, windows, now, bucketSeconds) })
-	r.Figure("heap", m.drawHeap)
+	r.Figure("counters", func(c *lab.Canvas) { m.drawCounters(c, sketched) }, "sketch_width", "sketch_depth")
+	r.Figure("hour", func(c *lab.Canvas) { drawWindows(c, windows, now, bucketSeconds) }, "bucket", "now")
+	r.Figure("heap", m.drawHeap, "k")
+	r.Scene("piles", drawPiles)
+	r.Scene("three", drawThree)
+	r.Scene("pivots", func(c *lab.Canvas) { drawPivots(c, m.dice(streamPivots).Intn) }, "seed")
+	r.Scene("buckets", drawBuckets)
+	r.Scene("work", func(c *lab.Canvas) { drawWork(c, r) }, "k", "products", "scale")
+	r.Scene("slips", func(c *lab.Canvas) { m.drawSlips(c, slips) }, "k", "seed")
+	r.Scene("overflow", m.drawOverflow, "scale")
+	r.Scene("regions", func(c *lab.Canvas) { drawRegions(c, "_regions", false) })
+	r.Scene("routed", func(c *lab.Canvas) { drawRegions(c, "_routed", true) })
+	r.Scene("plans", func(c *lab.Canvas) { m.drawPlans(c, plans) }, "k", "favourites")
+	r.Scene("sharing", drawSharing)
+	r.Scene("edge", drawEdge)
 	m.addDatasets(r)
 	return r, nil
 }

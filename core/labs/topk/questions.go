@@ -18,11 +18,11 @@ func student(r *random.Rand) lab.Params {
 
 var questions = []lab.Question{
 	{
-		ID: "heap_cost", Tolerance: 0.3,
+		ID: "heap_cost", Tolerance: 0.3, Proof: "work",
 		Cell: lab.At("methods", "heap", "comparisons"), Reason: "methods",
 	},
 	{
-		ID: "overflow", Free: "scale",
+		ID: "overflow", Free: "scale", Proof: "overflow",
 		Answer: func(r *lab.Result) lab.Answer {
 			best := r.Int("top", r.Table("top").Rows[0].ID, "quantity") / r.Values.Int("scale")
 			missed := r.Int("mistakes", "overflow_32", "missed")
@@ -30,7 +30,7 @@ var questions = []lab.Question{
 		},
 	},
 	{
-		ID: "cheapest_exact", Given: lab.Params{"favourites": "25"},
+		ID: "cheapest_exact", Given: lab.Params{"favourites": "25"}, Proof: "plans",
 		Options: []lab.Word{"merge_top", "merge_double", "send_all", "partitioned"},
 		Answer: func(r *lab.Result) lab.Answer {
 			best := "send_all"
@@ -43,7 +43,7 @@ var questions = []lab.Question{
 		},
 	},
 	{
-		ID: "sketch_excess", Given: lab.Params{"sketch_width": "16"}, Tolerance: 0.35,
+		ID: "sketch_excess", Given: lab.Params{"sketch_width": "16"}, Tolerance: 0.35, Proof: "counters",
 		Cell: lab.At("sketch", "count_min", "excess"), Reason: "sketch",
 	},
 }

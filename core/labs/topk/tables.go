@@ -14,7 +14,13 @@ func (m *model) addTop(r *lab.Result) {
 	}
 }
 
-func (m *model) addGathering(r *lab.Result, pods [][]entry, merged gathering) {
+// A plan is a way to combine the pods, and what came of it.
+type plan struct {
+	id string
+	gathering
+}
+
+func (m *model) addGathering(r *lab.Result, pods [][]entry, merged gathering) (plans []plan) {
 	t := r.NewTable("gathering", lab.Col("sent"), lab.Col("missed").Alarming(), lab.Col("undercounted").Alarming(), lab.Col("right").PassFail())
 	add := func(id string, g gathering) {
 		undercounted := 0
@@ -24,11 +30,13 @@ func (m *model) addGathering(r *lab.Result, pods [][]entry, merged gathering) {
 			}
 		}
 		t.Add(id, g.sent, len(m.missed(m.top, g.answer)), undercounted, slices.Equal(g.answer, m.top))
+		plans = append(plans, plan{id, gathering{sent: g.sent, answer: g.answer}})
 	}
 	add("merge_top", merged)
 	add("merge_double", m.gather(pods, 2*m.k))
 	add("send_all", m.gather(pods, len(m.names)))
 	add("partitioned", m.gather(m.byProduct(), m.k))
+	return plans
 }
 
 func (m *model) addMerged(r *lab.Result, list []listing) {
@@ -66,7 +74,8 @@ func (m *model) addMethods(r *lab.Result) {
 }
 
 // addMistakes adds how far off each mistake is, and the top of the list that it returns.
-func (m *model) addMistakes(r *lab.Result) {
+// It returns the true list, and then each mistake's.
+func (m *model) addMistakes(r *lab.Result) [][]entry {
 	const mostListed = 20
 	t := r.NewTable("mistakes", lab.Col("missed").Alarming(), lab.Col("misplaced").Alarming(), lab.Col("right").PassFail())
 	lists := r.NewTable("lists", lab.Col("truth"))
@@ -90,6 +99,7 @@ func (m *model) addMistakes(r *lab.Result) {
 		}
 		lists.Add(lab.Number(place+1), cells...).Label = place + 1
 	}
+	return answers
 }
 
 func (m *model) addSketch(r *lab.Result, s sketch) {
