@@ -86,11 +86,18 @@ func reads(r *lab.Result, id string, state lab.Params, name string) bool {
 	if drawn(state) != drawn(without) {
 		return true
 	}
+	// The value may be the figure's default, and its list may be over another figure.
+	matters := func(option string) bool { return drawn(state.With(lab.Params{name: option})) != drawn(state) }
+	for _, figure := range r.Figures {
+		c, _ := labtest.Draw(r, figure.ID, state)
+		for _, chooser := range c.Choosers {
+			if chooser.Name == name && chooser.Chosen == state[name] && slices.ContainsFunc(chooser.Options, matters) {
+				return true
+			}
+		}
+	}
 	c, _ := labtest.Draw(r, id, state)
 	taken := lab.Params{}
-	for _, chooser := range c.Choosers {
-		taken[chooser.Name] = chooser.Chosen
-	}
 	for _, knob := range c.Knobs {
 		taken[knob.Name] = lab.Number(knob.At)
 	}
