@@ -24,11 +24,11 @@ var questions = []lab.Question{
 	{
 		ID: "moves_back", Given: lab.Params{"pattern": "longest_unique"},
 		Cell: lab.At("solutions", "left_moves_back", "value"), Reason: "moves_back",
-		Proof: "longest_unique_case", ProofView: lab.Params{"_solution": "left_moves_back"},
+		Proof: "longest_unique_case",
 	},
 	{
 		ID: "itself", Given: lab.Params{"pattern": "two_sum"}, Free: "target", Answer: pairsWithItself,
-		Proof: "two_sum_case", ProofView: lab.Params{"_solution": "pairs_with_itself"},
+		Proof: "two_sum_case",
 	},
 	{
 		ID: "low_stays", Given: lab.Params{"pattern": "lower_bound"}, Options: []lab.Word{lucky, wrong, crashes, neverEnds},
