@@ -16,8 +16,10 @@ type held struct {
 
 // frame is a small cache just after one request.
 type frame struct {
-	hit  bool
-	held []held
+	hit bool
+	// written says that it was a write rather than a request.
+	written bool
+	held    []held
 }
 
 func (f frame) find(key int32) *held {

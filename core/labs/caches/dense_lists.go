@@ -34,6 +34,13 @@ func (l *lists) listOf(key int32) int32 { return l.nodes[key].list }
 
 func (l *lists) oldest(list int32) int32 { return l.nodes[l.keys+list].newer }
 
+func (l *lists) newestFirst(list int32) (keys []int32) {
+	for key := l.nodes[l.keys+list].older; key < l.keys; key = l.nodes[key].older {
+		keys = append(keys, key)
+	}
+	return keys
+}
+
 func (l *lists) remove(key int32) {
 	n := &l.nodes[key]
 	l.nodes[n.newer].older = n.older

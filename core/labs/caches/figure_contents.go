@@ -59,13 +59,7 @@ func describeStep(name string, w *workload, frames []frame, slots int) lab.Msg {
 	} else if now.find(key).note == "main" {
 		outcome = "step.ghost"
 	}
-	hits := 0
-	for _, f := range frames {
-		if f.hit {
-			hits++
-		}
-	}
-	return lab.M(outcome, "request", step, "key", lab.Excerpt(w.name(key), 60), "what", what, "so_far", hits)
+	return lab.M(outcome, "request", step, "key", lab.Excerpt(w.name(key), 60), "what", what, "so_far", hitsIn(frames))
 }
 
 // drawFrames draws the latest frames side by side, with a thread that follows each key from one to the next.

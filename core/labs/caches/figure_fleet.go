@@ -17,14 +17,18 @@ func (w *workload) mostWanted() (best int32) {
 	return best
 }
 
-// draw follows the most wanted key: a line for each pod, a mark for each read, and an upright for each write.
-func (f *fleet) draw(c *lab.Canvas) {
-	const mostPods, mostReads, pitch = 20, 200, 13
+func chooseRule(c *lab.Canvas, view string) rule {
 	var ids []string
 	for _, r := range podRules {
 		ids = append(ids, r.id)
 	}
-	rule := podRules[slices.Index(ids, c.Choose("_rule", ids, lab.RowLabel))]
+	return podRules[slices.Index(ids, c.Choose(view, ids, lab.RowLabel))]
+}
+
+// draw follows the most wanted key: a line for each pod, a mark for each read, and an upright for each write.
+func (f *fleet) draw(c *lab.Canvas) {
+	const mostPods, mostReads, pitch = 20, 200, 13
+	rule := chooseRule(c, "_rule")
 	key := f.mostWanted()
 	first := int32(slices.Index(f.keys, key))
 	last := first

@@ -7,7 +7,7 @@ func (m *model) addFindings(r *lab.Result) {
 	if m.read != nil {
 		r.Front("read", lab.Muted, lab.M("finding.read", "note", m.read.Note(), "keys", m.distinct))
 	} else {
-		r.Front("read", lab.Muted, lab.M("finding.generated", "requests", len(m.keys), "keys", m.distinct, "kind", lab.M("kind."+m.values.Text("workload"))))
+		r.Find("read", lab.Muted, lab.M("finding.generated", "requests", len(m.keys), "keys", m.distinct, "kind", lab.M("kind."+m.values.Text("workload"))))
 	}
 	findHiddenMistakes(r)
 	m.fleet.findStaleness(r)
@@ -28,8 +28,7 @@ func (m *model) findPolicies(r *lab.Result) {
 	case best == "lru":
 		key = "finding.headline.best"
 	}
-	r.Front("headline", tone, lab.M(key, "capacity", m.capacity, "requests", len(m.keys), "lru", lru,
-		"policy", lab.RowLabel(best), "best", m.hits[best], "optimal", optimal))
+	r.Front("headline", tone, lab.M(key, "capacity", m.capacity, "requests", len(m.keys), "lru", lru, "best", m.hits[best], "optimal", optimal))
 	r.Find("policies", lab.Ink, lab.M("finding.policies", "first", m.distinct, "room", len(m.keys)-optimal-m.distinct, "avoidable", optimal-lru))
 }
 
@@ -45,7 +44,8 @@ func findHiddenMistakes(r *lab.Result) {
 
 func (f *fleet) findStaleness(r *lab.Result) {
 	stale := r.Int("pods", "ttl", "stale")
-	r.Front("stale", lab.BadIf(stale > 0), lab.M("finding.stale", "pods", len(f.byPod), "ttl", f.ttl/f.rate, "stale", stale, "hits", r.Int("pods", "ttl", "hits")))
+	r.Effect("ttl", lab.BadIf(stale > 0), lab.M("effect.ttl", "stale", stale))
+	r.Find("stale", lab.BadIf(stale > 0), lab.M("finding.stale", "pods", len(f.byPod), "ttl", f.ttl/f.rate, "stale", stale, "hits", r.Int("pods", "ttl", "hits")))
 	staleness := func(row string) lab.Msg {
 		return lab.M(lab.Either(r.Int("expiry", row, "stale") > 0, "expiry.stale", "expiry.fresh"), "seconds", lab.F(r.Float("expiry", row, "oldest_s"), f.digits()))
 	}

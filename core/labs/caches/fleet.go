@@ -56,31 +56,38 @@ func newFleet(v lab.Values, w *workload, writes []int32) *fleet {
 	f := &fleet{
 		workload: w, capacity: v.Int("capacity"), ttl: v.Int("ttl") * v.Int("rate"), rate: v.Int("rate"), seed: v.Int("seed"),
 		lossShare: v.Float("lost_messages") / 100, byPod: make([][]int32, v.Int("pods")),
-		written: make([]int32, len(writes)), earlier: make([]int32, len(writes)), nextWrite: make([]int32, len(writes)),
 	}
 	dice := random.New(f.seed, podStream)
 	for pod := range f.byPod {
 		f.byPod[pod] = make([]int32, 0, len(writes)/len(f.byPod)*9/8)
 	}
-	latest := slices.Repeat([]int32{none}, w.distinct)
+	for i := range writes {
+		pod := dice.Intn(len(f.byPod))
+		f.byPod[pod] = append(f.byPod[pod], int32(i))
+	}
+	f.linkWrites(writes)
+	return f
+}
+
+// linkWrites works out written, earlier and nextWrite.
+func (f *fleet) linkWrites(writes []int32) {
+	end := int32(len(writes))
+	f.written, f.earlier, f.nextWrite = make([]int32, end), make([]int32, end), make([]int32, end)
+	latest := slices.Repeat([]int32{none}, f.distinct)
 	for i, key := range writes {
 		if key != none {
 			f.earlier[i] = latest[key]
 			latest[key] = int32(i)
 		}
-		f.written[i] = latest[w.keys[i]]
-		pod := dice.Intn(len(f.byPod))
-		f.byPod[pod] = append(f.byPod[pod], int32(i))
+		f.written[i] = latest[f.keys[i]]
 	}
-	end := int32(len(writes))
-	next := slices.Repeat([]int32{end}, w.distinct)
+	next := slices.Repeat([]int32{end}, f.distinct)
 	for i := end - 1; i >= 0; i-- {
-		f.nextWrite[i] = next[w.keys[i]]
+		f.nextWrite[i] = next[f.keys[i]]
 		if writes[i] != none {
 			next[writes[i]] = i
 		}
 	}
-	return f
 }
 
 // onePod sends every request to the same place.

@@ -22,17 +22,29 @@ func (m mistake) play(w *workload, writes []int32, capacity int) (hits []bool, s
 	lru := newDenseLRU(w.distinct, capacity+m.extraRoom)
 	hits = make([]bool, len(w.keys))
 	for i, key := range w.keys {
-		if written := writes[i]; written != none && (!m.noMoveOnUpdate || !lru.has(written)) {
-			lru.put(written)
+		if writes[i] != none {
+			m.write(lru, writes[i])
 		}
-		if m.noMoveOnGet {
-			hits[i] = lru.has(key)
-		} else {
-			hits[i] = lru.get(key)
-		}
-		if !hits[i] {
-			lru.put(key)
-		}
+		hits[i] = m.read(lru, key)
 	}
 	return hits, lru.sizes[queue]
+}
+
+func (m mistake) write(lru *denseLRU, key int32) {
+	if !m.noMoveOnUpdate || !lru.has(key) {
+		lru.put(key)
+	}
+}
+
+// read loads the key if it is missing.
+func (m mistake) read(lru *denseLRU, key int32) (hit bool) {
+	if m.noMoveOnGet {
+		hit = lru.has(key)
+	} else {
+		hit = lru.get(key)
+	}
+	if !hit {
+		lru.put(key)
+	}
+	return hit
 }

@@ -33,9 +33,12 @@ func newDensePolicy(name string, w *workload, capacity int) densePolicy {
 	}
 }
 
-func countHits(name string, w *workload, capacity int) (hits int) {
-	policy := newDensePolicy(name, w, capacity)
-	for _, key := range w.keys {
+func countHits(name string, w *workload, capacity int) int {
+	return hitsOn(newDensePolicy(name, w, capacity), w.keys)
+}
+
+func hitsOn(policy densePolicy, keys []int32) (hits int) {
+	for _, key := range keys {
 		hit := policy.request(key)
 		if hit {
 			hits++

@@ -16,14 +16,14 @@ func student(r *random.Rand) lab.Params {
 
 var questions = []lab.Question{
 	{
-		ID: "loop_room", Given: lab.Params{"workload": "loop"}, Free: "capacity",
+		ID: "loop_room", Given: lab.Params{"workload": "loop"}, Free: "capacity", Proof: "history",
 		Answer: func(r *lab.Result) lab.Answer {
 			hits, keys := r.Int("policies", "lru", "hits"), r.Values.Int("keys")
 			return lab.Answer{Value: keys, Met: hits > 0 && r.Values.Int("capacity") <= keys, Why: lab.M("why.loop_room", "hits", hits)}
 		},
 	},
 	{
-		ID: "shift", Given: lab.Params{"workload": "shifting"}, Options: []lab.Word{"lru", "lfu", "tie"},
+		ID: "shift", Given: lab.Params{"workload": "shifting"}, Options: []lab.Word{"lru", "lfu", "tie"}, Proof: "history",
 		Answer: func(r *lab.Result) lab.Answer {
 			recent, frequent := r.Int("policies", "lru", "hits"), r.Int("policies", "lfu", "hits")
 			winner := lab.Word("tie")
@@ -35,5 +35,5 @@ var questions = []lab.Question{
 			return lab.Answer{Value: winner, Why: lab.M("why.shift", "lru", recent, "lfu", frequent)}
 		},
 	},
-	{ID: "stale_reads", Tolerance: 0.4, Cell: lab.At("pods", "ttl", "stale"), Reason: "stale"},
+	{ID: "stale_reads", Tolerance: 0.4, Cell: lab.At("pods", "ttl", "stale"), Reason: "stale", Proof: "answers"},
 }
