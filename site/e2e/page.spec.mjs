@@ -17,7 +17,7 @@ test("reload, Back, a heading, the language switch and Copy link keep the state"
   await page.goForward();
   await page.reload();
   await expect(missed(page)).toHaveText("40");
-  await page.getByRole("link", { name: "Would you have noticed?" }).click();
+  await page.getByRole("article").getByRole("link", { name: "Would you have noticed?" }).click();
   await expect(page).toHaveURL(/#seed=1&_at=would-you-have-noticed$/);
   await page.getByRole("link", { name: "Türkçe" }).click();
   await expect(cell(page, "decisions", "offset", "total_m3")).toHaveText("39.482,3");

@@ -24,9 +24,9 @@ async function reloadFrame(page) {
 }
 
 /** Launches the package two frames below scorm-again, as an LMS's player does, and logs every call. */
-async function launch(page, cmi) {
+async function launch(page, cmi, body = scormPage()) {
   const { origin } = await host({
-    "/sco": { body: scormPage() },
+    "/sco": { body },
     "/player": { body: '<iframe src="/sco" width="1100" height="700"></iframe>' },
     "/lms": {
       body: `<script>${runtime}</script><script>
@@ -240,4 +240,15 @@ test("Moodle: each student has their own work in one browser, and a new attempt 
   course.records.ada = {};
   await expect(code(await exercises("ada"))).toHaveText("// Ada wrote this");
   expect(marksIn(await course.leave())).toEqual({});
+});
+
+test("a package with nothing to score is complete once it is opened, and its front page continues", async ({ page }) => {
+  const sco = await launch(page, { core: { student_id: "a" } }, String(scormPage()).replace(/ data-scorm="[^"]*"/, ' data-scorm=""'));
+  await sco.getByRole("link", { name: /^Start here/ }).click();
+  await sco.locator("[rel=next]").click();
+  await sco.locator("[data-lab=faults] .brand").click();
+  await expect(sco.getByRole("link", { name: /^Continue/ })).toHaveAttribute("href", /#lab=faults/);
+  const record = await leave(page);
+  expect(record[STATUS]).toBe("completed");
+  expect(record).not.toHaveProperty([SCORE]);
 });

@@ -24,7 +24,22 @@ func WholeSite() publish.Course {
 	for _, l := range core.Labs {
 		course.Lessons = append(course.Lessons, Of(l))
 	}
+	course.Paths = []publish.Path{
+		pathOf("data", "collect", "faults", "warehouse"),
+		pathOf("scale", "dashboard", "limiters", "caches", "hashing"),
+		pathOf("interview", "topk", "intervals", "patterns", "costs"),
+	}
 	return course
+}
+
+// pathOf returns a path whose texts are the strings "path.<name>" and "path.<name>_about".
+func pathOf(name string, labIDs ...string) publish.Path {
+	texts := map[string]publish.PathText{}
+	for _, lang := range locale.Languages {
+		loc := locale.For(lang, nil)
+		texts[lang] = publish.PathText{Title: loc.T("path." + name), About: loc.T("path." + name + "_about")}
+	}
+	return publish.Path{Texts: texts, Labs: labIDs}
 }
 
 // Of returns a lab's lesson, in every language that it has been written in.

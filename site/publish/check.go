@@ -19,7 +19,7 @@ func (c Course) Check() (*CheckedCourse, error) {
 		return nil, mistakes
 	}
 	checked := &CheckedCourse{Course: c}
-	for _, lesson := range c.Lessons {
+	for _, lesson := range c.inOrder() {
 		defaults, err := lesson.Lab.Compute(nil)
 		if err != nil {
 			return nil, Mistakes{{Problem: err, lab: lesson.Lab}}
@@ -84,7 +84,7 @@ func (c Course) checkSettings() Mistakes {
 			}
 		}
 	}
-	return mistakes
+	return append(mistakes, c.checkPaths()...)
 }
 
 // textCheck checks one lesson in one language.

@@ -17,8 +17,10 @@ type Course struct {
 	Languages []string
 	// Welcome opens the front page, by language. Where there is none, Title does.
 	Welcome map[string]Welcome
-	// Lessons are in the order of the front page.
+	// Lessons are in the order of the front page, but for those on a path, which come first.
 	Lessons []Lesson
+	// Paths group the lessons on the front page. There may be none.
+	Paths []Path
 }
 
 // Welcome is the plain text at the top of the front page. Title is for the browser's tab.

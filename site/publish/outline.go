@@ -2,24 +2,29 @@ package publish
 
 import (
 	"bytes"
+	"html"
+	"regexp"
 	"strings"
 	"unicode"
+	"unicode/utf8"
 
 	"github.com/yuin/goldmark/ast"
 	"github.com/yuin/goldmark/text"
 )
 
-// Outline is what a lesson's text has besides its words, each in the order of the text.
+// Outline is the structure of a lesson's text, each list in the order of the text.
 type Outline struct {
 	Headings   []Heading
 	Placements []Placement
 	Links      []Link
+	// Characters counts those of its prose.
+	Characters int
 }
 
 // Heading is a place that the link "#_at=<Anchor>" leads to.
 type Heading struct {
-	Anchor string
-	Line   int
+	Anchor, Title string
+	Level, Line   int
 }
 
 // Placement is a line such as "::table decisions".
@@ -68,7 +73,11 @@ func (t Text) Outline() Outline {
 	for _, node := range descendants(document) {
 		switch node := node.(type) {
 		case *ast.Heading:
-			outline.Headings = append(outline.Headings, Heading{Anchor: anchorOf(node, source), Line: lineAt(source, node.Pos())})
+			outline.Headings = append(outline.Headings, Heading{
+				Anchor: anchorOf(node, source), Title: plainText(node, source), Level: node.Level, Line: lineAt(source, node.Pos()),
+			})
+		case *ast.Text:
+			outline.Characters += utf8.RuneCount(node.Value(source))
 		case *ast.Link:
 			outline.Links = append(outline.Links, Link{Destination: string(node.Destination), Line: lineAt(source, node.Pos())})
 		case *placementNode:
@@ -93,6 +102,15 @@ func descendants(node ast.Node) []ast.Node {
 		all = append(all, descendants(child)...)
 	}
 	return all
+}
+
+var tag = regexp.MustCompile(`<[^>]*>`)
+
+// plainText returns a node's words as the page shows them.
+func plainText(node ast.Node, source []byte) string {
+	var rendered strings.Builder
+	_ = lessonMarkdown.Renderer().Render(&rendered, source, node) // a Builder never fails
+	return strings.TrimSpace(html.UnescapeString(tag.ReplaceAllString(rendered.String(), "")))
 }
 
 func lineAt(source []byte, offset int) int {

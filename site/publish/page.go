@@ -59,7 +59,7 @@ func (p page) title() (title, description string) {
 	return p.T("lab.name") + " · " + p.course.Title, p.T("lab.summary")
 }
 
-func (p page) words(key string) g.Node { return g.Text(p.T(key)) }
+func (p page) words(key string, args ...any) g.Node { return g.Text(p.T(key, args...)) }
 
 func (p page) body() (g.Node, error) {
 	content := p.home
@@ -69,7 +69,8 @@ func (p page) body() (g.Node, error) {
 	main, err := content()
 	title, _ := p.title()
 	return h.Div(h.Class("page"), h.Data("lab", labID(p.Lab)), h.Data("lang", p.Lang), h.Data("title", title),
-		h.Data("top", p.top), h.Data("labs", strings.Join(p.course.labIDs(), " ")), h.Data("version", p.assets.Version), h.Data("results", "defaults"),
+		h.Data("top", p.top), h.Data("labs", strings.Join(p.course.labIDs(), " ")), h.Data("langs", strings.Join(p.course.Languages, " ")),
+		h.Data("version", p.assets.Version), h.Data("results", "defaults"),
 		h.A(h.Class("skip"), h.Href("#_at=main"), p.words("site.skip")),
 		p.masthead(), main,
 		h.Footer(h.Class("colophon"), p.words("site.colophon"), g.Text(" "),
@@ -103,18 +104,19 @@ func (p page) lesson() (g.Node, error) {
 	v := p.chapter().prerendered(p.Lang)
 	prose, err := p.prose(v)
 	return h.Main(h.Class("lab"), h.ID("_at=main"), h.TabIndex("-1"),
-		h.Header(h.Class("intro"), h.P(h.Class("kicker"), p.words("lab.name")), h.H1(p.words("lab.question")),
+		h.Header(h.Class("intro"), p.kicker(p.chapter()), h.H1(p.words("lab.question")),
 			g.If(p.Has("lab.situation"), h.P(h.Class("situation"), p.words("lab.situation"))),
 			h.A(h.Class("open-apart"), h.Href(p.href(p.Lab, p.Lang, "")), g.Attr("hreflang", p.Lang), h.Data("same-state", ""),
 				h.Target("_blank"), h.Rel("noopener"), p.words("site.open_apart"))),
-		slot(v, "controls", h.Class("panel"), h.Role("group"), h.Aria("label", p.T("controls.label"))),
+		h.Div(h.Class("side"), slot(v, "controls", h.Class("panel"), h.Role("group"), h.Aria("label", p.T("controls.label"))), p.contents()),
 		h.Div(h.Class("stage"), h.Div(h.Class("gauge")),
 			h.Div(h.Class("messages"), h.Div(h.Class("notices")), slot(v, "error"),
 				h.P(h.Class("notice defaults-note no-script"), p.words("site.no_script")),
 				h.P(h.Class("notice defaults-note mismatch"), p.words("site.mismatch"))),
 			slot(v, "data"), slot(v, "handout", h.Class("handout")), slot(v, "front"), slot(v, "figure:"+v.Result.Figures[0].ID),
 			h.Article(h.Class("prose"), prose,
-				h.Section(h.Class("tools"), h.H2(p.words("sweep.heading")), h.P(p.words("sweep.about")),
+				h.Section(h.Class("tools"), p.toolHeading(sweepTool), h.P(p.words("sweep.about")),
 					slot(v, "sweep"), h.Div(h.Data("slot", "plot"))),
-				h.Section(h.Class("tools"), h.H2(p.words("takeaway.heading")), slot(v, "takeaway"))))), err
+				h.Section(h.Class("tools"), p.toolHeading(takeawayTool), slot(v, "takeaway")),
+				p.neighbours()))), err
 }

@@ -1,4 +1,5 @@
 import type { Controller } from "./controller";
+import { change, fromHash, toHash } from "./state";
 import { words } from "./words";
 import { learner } from "./work/learner";
 
@@ -13,7 +14,21 @@ export function wireHome(page: Controller): void {
       Object.assign(line.querySelector("progress") ?? {}, { max: counts.all, value: counts.right });
     }
   });
+  learner.watch(page.life.signal, () => showEntrance(page));
   wireClearing(page);
+}
+
+/** Offers the place last read, or else the first lab. A section that the lesson no longer has leads to the lesson's top. */
+function showEntrance(page: Controller): void {
+  const place = learner.work.place();
+  const links = [...page.root.querySelectorAll<HTMLAnchorElement>(".entrance a")];
+  const onward = place && links.find((link) => link.dataset.continue === place.lab);
+  for (const link of links) link.hidden = link !== (onward ?? links[0]);
+  if (!place || !onward) return;
+  const sections: { anchor: string; title: string }[] = JSON.parse(onward.dataset.sections ?? "[]");
+  const section = place.lang === page.lang ? sections.find(({ anchor }) => anchor === place.at) : sections[place.section - 1];
+  onward.hash = toHash(change(fromHash(onward.hash), { _at: section?.anchor }));
+  onward.querySelector(".place")?.replaceChildren(section ? ` · ${section.title}` : "");
 }
 
 /** It takes two presses by the same student, and can be undone for as long as the page is open. */

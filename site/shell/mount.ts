@@ -3,6 +3,7 @@ import { wireData } from "./data";
 import { wireDownloads } from "./downloads";
 import { wireEmbed } from "./embed";
 import { wireExercises } from "./exercises/wire";
+import { wireFolds } from "./folds";
 import { wireInputs } from "./inputs";
 import { wirePicker } from "./picker";
 import { wirePin } from "./pin";
@@ -19,6 +20,7 @@ const features: ((lab: Controller) => void)[] = [
   wireData,
   wireUndo,
   wirePin,
+  wireFolds,
   wireStepper,
   wirePicker,
   wireShare,

@@ -1,3 +1,4 @@
+import { wireContents } from "./contents";
 import type { Controller } from "./controller";
 import { wireDock } from "./dock";
 import { engineOf } from "./engine";
@@ -46,6 +47,9 @@ export function openPage(locate: Locate): Page {
     for (const link of root.querySelectorAll<HTMLAnchorElement>("a[data-same-state]")) {
       link.href = locate(id, link.hreflang, whole(state));
     }
+    for (const link of root.querySelectorAll<HTMLAnchorElement>("a[data-place]")) {
+      link.href = locate(id, lang, change(state, { _at: link.dataset.place }));
+    }
   };
   lab.addEventListener("addressed", () => pointLinks(lab.address));
 
@@ -69,6 +73,7 @@ export function openPage(locate: Locate): Page {
   };
   if (root.dataset.version !== VERSION) lab.life.abort();
   follow(earlyEdits(root));
+  wireContents(lab);
   return { ...page, follow };
 }
 
@@ -95,7 +100,8 @@ function openApart(lab: Controller, target: HTMLElement, event: MouseEvent): voi
 
 /** Follows a link within the page without losing the state in the hash. */
 function jump(lab: Controller, target: HTMLElement, event: MouseEvent): void {
-  const href = target.closest("a")?.getAttribute("href") ?? "";
+  const link = target.closest("a");
+  const href = link?.dataset.place ? `#_at=${link.dataset.place}` : (link?.getAttribute("href") ?? "");
   const place = href.startsWith("#_at=") && document.getElementById(href.slice(1));
   if (!place) return;
   event.preventDefault();
@@ -106,13 +112,14 @@ function jump(lab: Controller, target: HTMLElement, event: MouseEvent): void {
 
 /** The site: one file for each lab and language. */
 export function openSite(root: HTMLElement): void {
-  const { lab: here = "", lang: spoken = "", top = "", labs = "" } = root.dataset;
+  const { lab: here = "", lang: spoken = "", top = "", labs = "", langs = "" } = root.dataset;
   const locate: Locate = (lab, lang, state) =>
     new URL(`${top}${lang}/${lab || "index"}.html`, location.href).href + toHash(change(state, { lab: undefined, lang: undefined }));
   const redirected = (): boolean => {
     const state = fromHash(location.hash);
     const [lab = here, lang = spoken] = [get(state, "lab"), get(state, "lang")];
-    const elsewhere = (lab !== here || lang !== spoken) && Object.hasOwn(STRINGS, lang) && (lab === here || labs.split(" ").includes(lab));
+    const exists = langs.split(" ").includes(lang) && (lab === here || labs.split(" ").includes(lab));
+    const elsewhere = exists && (lab !== here || lang !== spoken);
     if (elsewhere) location.replace(locate(lab, lang, state));
     return elsewhere;
   };

@@ -11,7 +11,10 @@ export function openSingle(scormItems: string | undefined): void {
   const template = (lab: string, lang: string): HTMLTemplateElement | undefined =>
     [...document.querySelectorAll("template")].find(({ dataset }) => dataset.page === `${lang}/${lab}`);
 
-  const attempt = scormItems === undefined ? undefined : new Attempt(scormItems.split(" "));
+  // The page that stands in the body is in the course's first language.
+  const firstLang = document.documentElement.lang;
+
+  const attempt = scormItems === undefined ? undefined : new Attempt(scormItems.split(" ").filter(Boolean));
   if (!location.hash && attempt?.bookmark()) history.replaceState(null, "", toHash(fromHash(attempt.bookmark())));
   const places = trackPlaces();
 
@@ -19,9 +22,9 @@ export function openSingle(scormItems: string | undefined): void {
   let page: Page | undefined;
   const route = (): void => {
     const state = fromHash(location.hash);
-    const [lab = "", lang = "en"] = [get(state, "lab"), get(state, "lang")];
+    const [lab = "", lang = firstLang] = [get(state, "lab"), get(state, "lang")];
     // A name that is wrong gets the nearest page, which then says what is wrong with it.
-    const wanted = template(lab, lang) ?? template(lab, "en") ?? template("", lang) ?? template("", "en");
+    const wanted = template(lab, lang) ?? template(lab, firstLang) ?? template("", lang) ?? template("", firstLang);
     if (!wanted || wanted === shown) {
       page?.follow();
       return;

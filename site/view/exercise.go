@@ -1,8 +1,6 @@
 package view
 
 import (
-	"slices"
-
 	g "maragu.dev/gomponents"
 	h "maragu.dev/gomponents/html"
 
@@ -44,10 +42,5 @@ func (p *Page) foldedTable(t *lab.Table) g.Node {
 
 // wholeTable shows every row and offers no download, since those come from the lab's own run, which has no such table.
 func (p *Page) wholeTable(t *lab.Table) g.Node {
-	var parts g.Group
-	for rows := range slices.Chunk(t.Rows, mostRows) {
-		withDownloads := p.table(&lab.Table{ID: t.ID, Columns: t.Columns, Rows: rows}, nil, nil).(g.Group)
-		parts = append(parts, withDownloads[0])
-	}
-	return parts
+	return p.tableFrame(t, h.TBody(g.Map(p.rows(t, nil, len(t.Rows)), drawnRow.html)))
 }

@@ -7,8 +7,12 @@ import (
 	"recount/core/lab"
 )
 
-// mostRows is how many rows of a table the page shows. Downloads hold them all.
-const mostRows = 100
+const (
+	// mostRows is how many rows of a table the page shows. Downloads hold them all.
+	mostRows = 100
+	// denseColumns is the number of columns from which a table is set tighter, to fit a wide screen.
+	denseColumns = 7
+)
 
 func (p *Page) resultTable(id string) g.Node {
 	t := p.Result.Table(id)
@@ -22,51 +26,84 @@ func (p *Page) resultTable(id string) g.Node {
 	return h.Div(h.Class("card"), p.table(t, before, p.sweepButton(t)), p.finding(p.Result.Finding(id)))
 }
 
-// table writes a table with its downloads. pinned is the same table of the pinned run, or nil.
+// table writes a table with its fold, its notes and its downloads. pinned is the same table of the pinned run, or nil.
 func (p *Page) table(t, pinned *lab.Table, tools g.Node) g.Node {
-	pinnedRows := rowsByID(pinned)
-	classes := make([]g.Node, len(t.Columns))
-	headings := g.Group{h.Th(g.Attr("scope", "col"), p.words("rows."+t.ID))}
-	for x, column := range t.Columns {
-		classes[x] = g.If(t.Numeric(x), h.Class("number"))
-		heading := p.Column(t, column)
-		headings = append(headings, h.Th(g.Attr("scope", "col"), classes[x], g.If(len(heading) > 20, h.Data("wordy", "")), g.Text(heading)))
-	}
-	var rows g.Group
-	for y := range min(len(t.Rows), mostRows) {
-		row := &t.Rows[y]
-		before := pinnedRows[row.ID]
-		cells := g.Group{h.Th(g.Attr("scope", "row"), g.If(pinned != nil && before == nil, h.Data("delta", p.T("pin.new"))),
-			g.Text(lab.Excerpt(p.Row(t, row), 120)))}
-		for x, value := range row.Cells {
-			column := t.Format(row, x)
-			cells = append(cells, h.Td(h.Data("col", column.ID), classes[x], verdict(column, value),
-				p.delta(column, value, pinned, before), g.Text(lab.Excerpt(p.Cell(column, value), 400))))
-		}
-		rows = append(rows, h.Tr(h.Data("row", row.ID), g.If(row.Tone != lab.Ink, h.Class("marked "+toneClass(row.Tone))), cells))
-	}
-	caption := p.T("table." + t.ID)
+	rows := p.rows(t, pinned, min(len(t.Rows), mostRows))
+	first, beyond := splitAtFold(rows)
 	return g.Group{
-		h.Div(h.Class("scroll"), h.TabIndex("0"), h.Role("group"), h.Aria("label", caption),
-			h.Table(h.Data("table", t.ID), h.Caption(h.Span(g.Text(caption))), h.THead(h.Tr(headings)), h.TBody(rows))),
+		p.tableFrame(t, h.TBody(g.Map(first, drawnRow.html)),
+			g.If(len(beyond) > 0, h.TBody(h.Class("beyond"), g.Attr("hidden", "until-found"), g.Map(beyond, drawnRow.html)))),
+		p.fold(beyond, len(rows), len(t.Rows)),
 		g.If(len(t.Rows) == 0, h.P(h.Class("note"), p.words("table_note.empty"))),
-		g.If(len(t.Rows) > mostRows, h.P(h.Class("note"), p.words("table_note.cut", "shown", mostRows, "rows", len(t.Rows)))),
+		g.If(len(t.Rows) > mostRows, h.P(h.Class("note cut"), p.words("table_note.cut", "shown", mostRows, "rows", len(t.Rows)))),
 		p.goneRows(t, pinned),
 		h.Div(h.Class("downloads"), tools, g.Map([]string{"csv", "md", "json"}, func(format string) g.Node {
-			return p.download(format, caption, h.Data("table-id", t.ID))
+			return p.download(format, p.T("table."+t.ID), h.Data("table-id", t.ID))
 		})),
 	}
 }
 
-func verdict(column lab.Column, value any) g.Node {
+// tableFrame puts a table's caption and headings over its bodies.
+func (p *Page) tableFrame(t *lab.Table, bodies ...g.Node) g.Node {
+	headings := g.Group{h.Th(g.Attr("scope", "col"), p.words("rows."+t.ID))}
+	for x, column := range t.Columns {
+		heading := p.Column(t, column)
+		headings = append(headings, h.Th(g.Attr("scope", "col"), alignment(t, x), g.If(len(heading) > 20, h.Data("wordy", "")), g.Text(heading)))
+	}
+	caption := p.T("table." + t.ID)
+	return h.Div(h.Class("scroll"), h.TabIndex("0"), h.Role("group"), h.Aria("label", caption),
+		h.Table(h.Data("table", t.ID), g.If(len(t.Columns) >= denseColumns, h.Class("dense")),
+			h.Caption(h.Span(g.Text(caption))), h.THead(h.Tr(headings)), g.Group(bodies)))
+}
+
+func alignment(t *lab.Table, column int) g.Node { return g.If(t.Numeric(column), h.Class("number")) }
+
+// drawnRow is a row's HTML, and what a reader would miss if it were folded away.
+type drawnRow struct {
+	node g.Node
+	// marked says that it has a tone or a failed test, and differs that it is not as in the pinned run.
+	marked, differs bool
+}
+
+func (r drawnRow) html() g.Node { return r.node }
+
+// rows draws the first count rows of a table.
+func (p *Page) rows(t, pinned *lab.Table, count int) []drawnRow {
+	pinnedRows := rowsByID(pinned)
+	classes := make([]g.Node, len(t.Columns))
+	for x := range classes {
+		classes[x] = alignment(t, x)
+	}
+	rows := make([]drawnRow, count)
+	for y := range rows {
+		row := &t.Rows[y]
+		before := pinnedRows[row.ID]
+		isNew := pinned != nil && before == nil
+		drawn := drawnRow{marked: row.Tone != lab.Ink, differs: isNew}
+		cells := g.Group{h.Th(g.Attr("scope", "row"), g.If(isNew, h.Data("delta", p.T("pin.new"))), g.Text(lab.Excerpt(p.Row(t, row), 120)))}
+		for x, value := range row.Cells {
+			column := t.Format(row, x)
+			judged, delta := verdict(column, value), p.delta(column, value, pinned, before)
+			drawn.marked = drawn.marked || judged == "fail" || judged == "alarm"
+			drawn.differs = drawn.differs || delta != nil
+			cells = append(cells, h.Td(h.Data("col", column.ID), classes[x], g.If(judged != "", h.Data("verdict", judged)),
+				delta, g.Text(lab.Excerpt(p.Cell(column, value), 400))))
+		}
+		drawn.node = h.Tr(h.Data("row", row.ID), g.If(row.Tone != lab.Ink, h.Class("marked "+toneClass(row.Tone))), cells)
+		rows[y] = drawn
+	}
+	return rows
+}
+
+func verdict(column lab.Column, value any) string {
 	number, _ := lab.AsFloat(value)
 	switch {
 	case column.Test && value == true:
-		return h.Data("verdict", "pass")
+		return "pass"
 	case column.Test && value == false:
-		return h.Data("verdict", "fail")
+		return "fail"
 	case column.Alarm && (number != 0 || value == true):
-		return h.Data("verdict", "alarm")
+		return "alarm"
 	}
-	return nil
+	return ""
 }

@@ -21,19 +21,29 @@ export interface Draft {
   earlier: string[];
 }
 
+/** Where a learner last read. `at` is the anchor of a section in that language, and `section` its number; the top has "" and 0. */
+export interface Place {
+  lab: string;
+  lang: string;
+  at: string;
+  section: number;
+}
+
 /** The short form of a mark, for where room is scarce: "1" or "0" for right or wrong, and then the reply. */
 export const packMark = ({ right, reply }: Mark): string => `${Number(right)}${reply}`;
 export const unpackMark = (packed: string): Mark => ({ right: packed[0] === "1", reply: packed.slice(1) });
 
-type Kind = "mark" | "reply" | "draft";
+type Kind = "mark" | "reply" | "draft" | "place";
 
 /** The course of those who study on their own. */
 const WHOLE_SITE = "site";
 const LANGUAGE = "javascript";
+/** The item of the one place that is kept. */
+const LAST = "last";
 
 /**
  * One student's work in one course. Each piece has a key of its own, "recount.v2/<student>/<kind>/<scope>/<item>", so two tabs
- * never write over each other's. The scope of a mark or a reply is the course; that of a draft is its programming language.
+ * never write over each other's. The scope of a mark, a reply or the place is the course; that of a draft is its programming language.
  * An item is "<lab>/<question>" or "<lab>/exercise.<id>". A method that writes returns whether that will survive a reload.
  */
 export class Work {
@@ -96,9 +106,19 @@ export class Work {
     return this.setDraft(item, { code: own.code ?? other.code, earlier: [...own.earlier, ...other.earlier, other.code ?? ""] });
   }
 
-  /** Removes the marks and the replies, and returns the way back. Drafts stay. */
+  place(): Place | undefined {
+    const { lab, lang, at, section } = fields(this.answers.read(this.key("place", LAST)));
+    if (typeof lab !== "string") return undefined;
+    return { lab, lang: textOnly(lang) ?? "", at: textOnly(at) ?? "", section: typeof section === "number" ? section : 0 };
+  }
+
+  setPlace(place: Place): boolean {
+    return this.answers.write(this.key("place", LAST), JSON.stringify(place));
+  }
+
+  /** Removes the marks, the replies and the place, and returns the way back. Drafts stay. */
   clear(): () => void {
-    const removed = [this.key("mark"), this.key("reply")].flatMap((prefix) =>
+    const removed = [this.key("mark"), this.key("reply"), this.key("place")].flatMap((prefix) =>
       [...this.answers.under(prefix)].map(([item, value]) => ({ key: prefix + item, value })),
     );
     for (const { key } of removed) this.answers.write(key, undefined);
