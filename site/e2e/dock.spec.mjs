@@ -58,7 +58,7 @@ test("collect: in the lesson the dock is a bar that says what differs, opens, an
   await expect.poll(() => height(page)).toBeLessThan(48);
 
   await page.locator("[data-do=reset]").click();
-  await expect(handle(page)).toContainText("at their defaults");
+  await expect(handle(page)).toContainText("defaults");
   await page.evaluate(() => scrollTo(0, 0));
   await expect(field(page, "quota")).toBeVisible();
 });

@@ -243,7 +243,8 @@ test("Moodle: each student has their own work in one browser, and a new attempt 
 });
 
 test("a package with nothing to score is complete once it is opened, and its front page continues", async ({ page }) => {
-  const sco = await launch(page, { core: { student_id: "a" } }, String(scormPage()).replace(/ data-scorm="[^"]*"/, ' data-scorm=""'));
+  const html = Buffer.from(scormPage()).toString();
+  const sco = await launch(page, { core: { student_id: "a" } }, html.replace(/ data-scorm="[^"]*"/, ' data-scorm=""'));
   await sco.getByRole("link", { name: /^Start here/ }).click();
   await sco.locator("[rel=next]").click();
   await sco.locator("[data-lab=faults] .brand").click();

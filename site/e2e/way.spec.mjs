@@ -66,7 +66,7 @@ for (const edition of ["hosted", "single"]) {
     await expect(entrance(page)).toContainText("Continue");
     await expect(entrance(page)).toContainText(title);
     await page.getByRole("link", { name: "Türkçe" }).click();
-    await expect(entrance(page)).toContainText("devam edin");
+    await expect(entrance(page)).toContainText("Devam edin");
     await entrance(page).click();
     await ready(page);
     await expect(entries(page).nth(3)).toHaveAttribute("aria-current", "location");
