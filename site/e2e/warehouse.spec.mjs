@@ -31,3 +31,14 @@ test("warehouse: a billion loans are scaled and say so, and a report may never r
   await expect(cell(page, "reports", "turnover", "read_per_run")).toHaveText("1,000,128,012");
   await expect(page.locator("[data-figure=graph]")).toContainText("never run");
 });
+
+test("warehouse: the small join misses the unchanged works until it keeps a copy", async ({ page, open }) => {
+  await page.emulateMedia({ reducedMotion: "reduce" });
+  await open("en/warehouse.html#_match=2");
+  const match = page.locator("[data-figure=match]");
+  await expect(match.locator("[aria-current]")).toContainText("works = changed_works()");
+  await expect(match).toContainText("3 of 4 loans have no kind");
+  await match.getByLabel("Repair").check();
+  await expect(match.locator("[aria-current]")).toContainText("works.update(");
+  await expect(match).toContainText("all 4 joined loans have their kind");
+});

@@ -21,8 +21,8 @@ func (m *model) drawCurve(c *lab.Canvas) {
 		}
 	}
 	keys := []lab.Key{
-		{Label: m.cycle(shown[0], 1).loadName(), Tone: lab.Accent, Style: lab.Thick, Line: true},
-		{Label: m.cycle(shown[1], 1).loadName(), Tone: lab.Ink, Style: lab.Thick | lab.Dashed, Line: true},
+		{Label: lab.M("curve.key." + loadNames[shown[0]]), Tone: lab.Accent, Style: lab.Thick, Line: true},
+		{Label: lab.M("curve.key." + loadNames[shown[1]]), Tone: lab.Ink, Style: lab.Thick | lab.Dashed, Line: true},
 		{Label: lab.M("curve.left"), Tone: lab.Warn, Style: lab.Soft},
 	}
 	if impossible {

@@ -11,12 +11,14 @@ func (m *model) addFindings(r *lab.Result) {
 	r.Front("headline", tone, m.say(c, key))
 	switch {
 	case !c.possible():
-		r.Front("lag", lab.Warn, m.say(c, lab.Either(m.inUse == 0, "finding.backlog.unused", "finding.backlog")))
+		r.Find("lag", lab.Warn, m.say(c, lab.Either(m.inUse == 0, "finding.backlog.unused", "finding.backlog")))
 	case m.inUse == 0:
-		r.Front("lag", lab.Ink, m.say(c, "finding.lag.unused"))
+		r.Find("lag", lab.Ink, m.say(c, "finding.lag.unused"))
 	default:
-		r.Front("lag", lab.Ink, m.say(c, "finding.lag"))
+		r.Find("lag", lab.Ink, m.say(c, "finding.lag"))
 	}
+
+	r.Effect("speed", lab.Ink, m.say(c, "effect.speed"))
 
 	r.Find("reports", lab.Ink, m.heaviest())
 	r.Find("totals", lab.Ink, m.neverMoves())

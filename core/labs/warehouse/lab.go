@@ -57,6 +57,18 @@ func (m *model) result() *lab.Result {
 	}
 	m.network.addDatasets(r)
 	r.Figure("curve", m.drawCurve)
+	r.Scene("blame", m.drawBlame, "overdue_runs")
+	r.Scene("copy", drawCopy)
+	r.Scene("ages", drawAges)
+	r.Scene("lag", m.drawReaders, "period")
+	r.Scene("saw", m.drawCurve, "overdue_freshness")
+	r.Scene("payoff", m.drawReaders, "overdue_runs")
+	r.Scene("run", drawFullRun)
+	r.Scene("match", drawIncrementalRun)
+	r.Scene("kinds", m.drawKinds, "load", "period")
 	r.Figure("graph", m.drawGraph)
+	r.Scene("ties", m.drawTies)
+	r.Scene("at_size", m.drawReaders, "loans", "speed")
+	r.Scene("sample", drawSample)
 	return r
 }

@@ -58,13 +58,22 @@ func (m *model) cycle(l load, period int) *cycle { return &m.cycles[l][period-1]
 func (m *model) measure(r *report) {
 	for s := range sources {
 		r.queries += oneIf(r.touches(s))
-		if r.touches(s) && s != loans {
-			r.rows += m.network.size[s]
-		}
 	}
+	r.rows = m.wholeTables(r)
 	for _, n := range m.flow.loansOnDay[max(0, m.network.days-r.days):] {
 		r.rows += n
 	}
+}
+
+// wholeTables is the rows that a report reads besides its loans.
+func (m *model) wholeTables(r *report) int {
+	rows := 0
+	for s := range sources {
+		if r.touches(s) && s != loans {
+			rows += m.network.size[s]
+		}
+	}
+	return rows
 }
 
 // share puts rows read in a day as a percentage of the load with no warehouse. It needs a report in use.

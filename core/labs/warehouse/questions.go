@@ -18,10 +18,10 @@ func student(r *random.Rand) lab.Params {
 var questions = []lab.Question{
 	{
 		ID: "hourly", Given: lab.Params{"period": "1"}, Tolerance: 0.1,
-		Cell: lab.At("cycles", "full_1", "read_per_day"),
+		Cell: lab.At("cycles", "full_1", "read_per_day"), Proof: "lag",
 	},
 	{
-		ID: "cheapest", Given: lab.Params{"period": "24"}, Free: "period",
+		ID: "cheapest", Given: lab.Params{"period": "24"}, Free: "period", Proof: "saw",
 		Answer: func(r *lab.Result) lab.Answer {
 			m := newModel(r.Values, maxRows)
 			best := m.lightest(m.chosen.load)
@@ -30,10 +30,10 @@ var questions = []lab.Question{
 	},
 	{
 		ID: "unmatched", Given: lab.Params{"period": "24", "load": "incremental"}, Tolerance: 0.15,
-		Cell: lab.At("join", "incremental", "unmatched_loans"), Reason: "join",
+		Cell: lab.At("join", "incremental", "unmatched_loans"), Reason: "join", Proof: "kinds",
 	},
 	{
 		ID: "unused", Given: lab.Params{"field": "members.branch_id"},
-		Cell: lab.At("schema", "members.branch_id", "reports_down_now"),
+		Cell: lab.At("schema", "members.branch_id", "reports_down_now"), Proof: "graph",
 	},
 }
