@@ -94,15 +94,13 @@ test("with reduced motion a proof rests on its answer, and after a right reply o
   }
 });
 
-test("a missed goal shows the run of the reply, and of a value that reaches it, at 360 px", async ({ page, open }) => {
+test("a missed goal shows the run of the reply, and only in practice of a value that reaches it, at 360 px", async ({ page, open }) => {
   await page.emulateMedia({ reducedMotion: "reduce" });
   await page.setViewportSize({ width: 360, height: 740 });
   await open("tr/collect.html");
   const goal = await reply(page, "no_wait", "5");
   await expect(goal.locator("figure")).toContainText("kez bekledi");
-  await press(goal, "Hedefe ulaşan bir koşum");
-  await expect(goal.locator("figure")).toContainText("hiç beklemedi");
-  await expect(goal.locator(".run-of")).toContainText(answers("", "--lab", "collect")["collect/no_wait"]);
+  await expect(goal).not.toContainText("Hedefe ulaşan bir koşum");
   await expect(goal.locator(".verdict")).toContainText("Henüz değil");
   const [outer, picture] = [await goal.boundingBox(), await goal.locator("svg.drawing").boundingBox()];
   expect(picture.x + picture.width).toBeLessThan(outer.x + outer.width);
@@ -112,6 +110,8 @@ test("a missed goal shows the run of the reply, and of a value that reaches it, 
   await press(goal, "Başka bir durum deneyin");
   await practise(page, "no_wait", "5");
   await expect(practice(page, "no_wait").locator("figure")).toContainText("kez bekledi");
+  await press(practice(page, "no_wait"), "Hedefe ulaşan bir koşum");
+  await expect(practice(page, "no_wait").locator("figure")).toContainText("hiç beklemedi");
   expect(await violations(page)).toEqual([]);
 });
 

@@ -44,7 +44,6 @@ for (const lab of labs()) {
       await page.setViewportSize(viewport);
       await page.emulateMedia({ reducedMotion: "reduce" });
       await open(`en/${lab}.html`);
-      test.skip((await page.locator("[data-scene]").count()) === 0, "This lesson has no scenes.");
       expect(await page.evaluate(unseenPresets)).toEqual([]);
     });
   }

@@ -18,7 +18,7 @@ func (c *call) prove(a *view.Attempt, asked protocol.Question, reply string) (*p
 	if show == "" {
 		return nil, nil
 	}
-	a.RunIsKey = show == protocol.ShowKey && !a.Right
+	a.RunIsKey = show == protocol.ShowKey && a.MayShowKey()
 	if a.RunIsKey {
 		reply = a.Posed.Key()
 	}

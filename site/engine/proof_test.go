@@ -75,7 +75,14 @@ func TestAGoalsProofIsOfTheReplyOrOfAValueThatReachesIt(t *testing.T) {
 	assert.Equal(t, lab.LastStep, state["_step"])
 	assert.Contains(t, html, "so it waited")
 
-	reached := drawCard(t, "collect", "en", protocol.Question{ID: "no_wait", Mark: &protocol.Mark{Reply: "5"}, Show: new(protocol.ShowKey)})
+	assert.NotContains(t, missed.HTML, "A run that reaches the goal")
+
+	asked := protocol.Question{ID: "no_wait", Mark: &protocol.Mark{Reply: "5"}, Show: new(protocol.ShowKey)}
+	_, state = drawProof(t, "collect", drawCard(t, "collect", "en", asked))
+	assert.Equal(t, "5", state["page_size"], "a marked goal keeps its key")
+
+	asked.Round = new(1)
+	reached := drawCard(t, "collect", "en", asked)
 	html, _ = drawProof(t, "collect", reached)
 	assert.Contains(t, html, "never waited")
 	assert.Nil(t, reached.Mark)

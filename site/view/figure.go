@@ -88,9 +88,10 @@ func (p *Page) Thumbnail(height float64) string {
 func (p *Page) drawing(figure lab.Figure, title string, c *lab.Canvas, below, footer g.Node) g.Node {
 	// A scene that plays by itself must not talk over the lesson.
 	announced := (c.Steps != nil || len(c.Choosers)+len(c.Knobs)+len(c.Switches) > 0) && (c.Steps == nil || p.Playing[c.Steps.Name] == "" || !figure.Scene)
+	choosers := g.Map(c.Choosers, p.chooser)
 	return h.Figure(h.Class("card"), h.Data("figure", figure.ID), g.If(figure.Scene, h.Data("scene", "")),
-		h.FigCaption(h.Span(h.Class("title"), g.Text(title)), g.Map(c.Choosers, p.chooser)),
-		p.sceneControls(figure.Controls, c),
+		h.FigCaption(h.Span(h.Class("title"), g.Text(title)), g.If(!figure.Scene, choosers)),
+		p.sceneControls(figure.Controls, c, g.If(figure.Scene, choosers)),
 		h.Div(h.Class(lab.Either(c.ListingBeside, "plate beside-code", "plate")), h.Div(h.Class("picture"), g.Raw(p.svg(c, title))), p.listing(c.Listing)),
 		h.Div(p.stepper(c.Steps), below),
 		h.Div(h.Class("sentences"), g.If(announced, h.Aria("live", "polite")),

@@ -32,6 +32,9 @@ type Attempt struct {
 	RunIsKey bool
 }
 
+// MayShowKey says whether a value that reaches the goal may be shown. A marked goal can be tried again, so there it would be a free mark.
+func (a *Attempt) MayShowKey() bool { return a.Practice && a.Free != "" && !a.Right }
+
 // Question returns the HTML of a question's card. A prediction can be made once; a goal can be tried until it is met.
 func (p *Page) Question(a Attempt) string {
 	id := lab.Either(a.Practice, "practice-", "q-") + a.ID
@@ -91,7 +94,7 @@ func (p *Page) proof(a Attempt) g.Node {
 	}
 	free := p.Lab.Param(a.Free)
 	offers := h.Div(h.Class("runs"), offer(protocol.ShowReply, lab.Either(free == nil, "ask.run", "ask.run_reply")),
-		g.If(free != nil && !a.Right, offer(protocol.ShowKey, "ask.run_key")))
+		g.If(a.MayShowKey(), offer(protocol.ShowKey, "ask.run_key")))
 	if a.Run == nil {
 		return offers
 	}

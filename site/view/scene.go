@@ -10,10 +10,10 @@ import (
 	"recount/core/lab"
 )
 
-// sceneControls are a picture's own: parameters offered again, then knobs and switches. They have no typed field, so
+// sceneControls are a picture's own: its choosers, parameters offered again, then knobs and switches. They have no typed field, so
 // they can hold no bad input, and no name, which stays with the control in the panel.
-func (p *Page) sceneControls(params []string, c *lab.Canvas) g.Node {
-	var controls g.Group
+func (p *Page) sceneControls(params []string, c *lab.Canvas, choosers g.Node) g.Node {
+	controls := g.Group{choosers}
 	for _, name := range params {
 		controls = append(controls, p.echo(p.Lab.Param(name)))
 	}
