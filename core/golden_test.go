@@ -55,8 +55,8 @@ func TestGolden(t *testing.T) {
 				require.NoError(t, os.WriteFile(filepath.Join(dir, name), []byte(text), 0o644))
 			}
 			golden, err := os.ReadFile(filepath.Join(dir, name))
-			require.NoError(t, err)
-			assert.Equal(t, string(golden), text, name)
+			require.NoError(t, err, "run ./build.sh update")
+			assert.Equal(t, string(golden), text, "%s: if the change is meant, run ./build.sh update", name)
 		}
 		present, err := filepath.Glob(filepath.Join(dir, "golden.*"))
 		require.NoError(t, err)

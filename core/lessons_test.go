@@ -1,7 +1,6 @@
 package core_test
 
 import (
-	"maps"
 	"regexp"
 	"slices"
 	"testing"
@@ -30,8 +29,11 @@ func set(items []string) []string { return slices.Compact(slices.Sorted(slices.V
 
 func assertSameStrings(t *testing.T, english, turkish string) {
 	en, tr := locale.Parse(english), locale.Parse(turkish)
-	assert.ElementsMatch(t, slices.Collect(maps.Keys(en)), slices.Collect(maps.Keys(tr)))
+	for key := range tr {
+		assert.NotEmpty(t, en[key], "the English strings lack %s", key)
+	}
 	for key := range en {
+		assert.NotEmpty(t, tr[key], "the Turkish strings lack %s", key)
 		assert.Equal(t, set(found(placeholder, en[key])), set(found(placeholder, tr[key])), key)
 	}
 	for _, text := range []string{english, turkish} {
@@ -42,6 +44,16 @@ func assertSameStrings(t *testing.T, english, turkish string) {
 func TestBothLanguagesHaveTheSameStrings(t *testing.T) {
 	assertSameStrings(t, locale.Common("en"), locale.Common("tr"))
 	eachLab(t, func(t *testing.T, l *lab.Lab) { assertSameStrings(t, locale.Own("en", l.ID), locale.Own("tr", l.ID)) })
+}
+
+func TestALabIsOnAPathAndOpensWithItsSituationAndOneFinding(t *testing.T) {
+	eachLab(t, func(t *testing.T, l *lab.Lab) {
+		onPath := slices.ContainsFunc(lessons.WholeSite().Paths, func(path publish.Path) bool { return slices.Contains(path.Labs, l.ID) })
+		assert.True(t, onPath, "add the lab to a path in site/lessons/lessons.go")
+		assert.NotEmpty(t, locale.Parse(locale.Own("en", l.ID))["lab.situation"], "en.txt lacks lab.situation")
+		front := slices.DeleteFunc(labtest.Run(t, l, nil).Findings, func(finding lab.Finding) bool { return !finding.Front })
+		assert.Len(t, front, 1, "the first screen has one finding")
+	})
 }
 
 // Course.Check refuses what a lesson cannot have. Recount's own lessons must also leave nothing out, and every preset must render whole.
@@ -56,7 +68,7 @@ func TestLessonsPlaceAllThatTheLabMakes(t *testing.T) {
 				presets = append(presets, state)
 			}
 		}
-		assert.GreaterOrEqual(t, len(presets), 3, "presets")
+		assert.GreaterOrEqual(t, len(presets), 3, "a lesson needs at least three presets")
 
 		var made, placed []string
 		for _, state := range append(presets, publish.State{}) {

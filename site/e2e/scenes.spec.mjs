@@ -27,10 +27,11 @@ async function unseenPresets() {
     await frame();
     const before = new Set(pictures().map((picture) => picture.innerHTML));
     await press(link);
-    const shown = pictures().some(
-      (picture) => !before.has(picture.innerHTML) && uncovered(picture) >= Math.min(100, picture.offsetHeight - 8),
-    );
-    if (!shown || uncovered(link) === 0) unseen.push(link.textContent);
+    const changed = pictures().filter((picture) => !before.has(picture.innerHTML));
+    const shown = changed.some((picture) => uncovered(picture) >= Math.min(100, picture.offsetHeight - 8));
+    if (changed.length === 0) unseen.push(`${link.textContent}: no picture changed`);
+    else if (!shown) unseen.push(`${link.textContent}: its picture is out of sight`);
+    else if (uncovered(link) === 0) unseen.push(`${link.textContent}: the link went out of sight`);
   }
   return unseen;
 }

@@ -4,7 +4,11 @@ import { host, launchOptions } from "./support.mjs";
 
 const [path, address, width = "1280", colorScheme = "light", part = "first"] = process.argv.slice(2);
 const browser = await chromium.launch(launchOptions);
-const page = await browser.newPage({ viewport: { width: Number(width), height: width < 900 ? 740 : 860 }, colorScheme });
+const page = await browser.newPage({
+  viewport: { width: Number(width), height: width < 900 ? 740 : 860 },
+  colorScheme,
+  reducedMotion: "reduce",
+});
 await page.goto((await host()).url + address);
 await page.locator('[data-lab=""], [data-results=current], [data-results=stale]').waitFor();
 await page.waitForFunction(() => !document.querySelector("[data-changed]"));
