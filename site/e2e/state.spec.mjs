@@ -77,6 +77,7 @@ test("a phone gives the advice's reasons room, and does not shrink a checkbox", 
   await open("en/caches.html");
   await field(page, "trace").evaluate((box) => box.closest("details")?.setAttribute("open", ""));
   await field(page, "trace").fill("a\nb\na");
+  await page.locator(".dock-handle summary").click();
   await press(page, "Embed");
   await expect(page.locator("dialog .with-data input")).toHaveCSS("width", "18px");
 });
