@@ -36,7 +36,7 @@ for (const width of [1280, 360]) {
     await expect(cell(page, "top", "Mug", "quantity")).toHaveCount(0);
     expect(await violations(page)).toEqual([]);
     await openShop(page);
-    await expect(page.locator("[data-finding=read]")).toContainText("“Lineitem name” as the product");
+    await expect(page.locator("[data-slot=front] [data-finding=read]")).toContainText("“Lineitem name” as the product");
     expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBeLessThanOrEqual(width);
 
     // Another file has other columns, and the first can be had back.
@@ -62,7 +62,7 @@ test("the header, the separator and the time unit can be picked", async ({ page,
   await picker(page, "separator").selectOption("none");
   await expect(cell(page, "algorithms", "sliding_log", "rejected")).toHaveText("1");
   await picker(page, "header").selectOption("yes");
-  await expect(page.locator("[data-finding=read]")).toContainText("Read 1 row; line 1 taken as the header");
+  await expect(page.locator("[data-slot=front] [data-finding=read]")).toContainText("Read 1 row; line 1 taken as the header");
 });
 
 test("the address never holds the data, and a reload, Back and the language switch keep it", async ({ page, open }) => {

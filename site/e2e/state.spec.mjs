@@ -23,17 +23,17 @@ test("a typed number is read in the page's language, and a link's is not", async
 
 test("a preset that picks a view keeps the reader's data, but not an earlier preset's", async ({ page, open }) => {
   await open("en/caches.html");
-  const sieve = page.locator("[data-preset='_policy=sieve']");
-  await page.locator("[data-preset='capacity=1']").click();
-  await expect(field(page, "capacity")).toHaveValue("1");
+  const sieve = page.locator("[data-preset='_sieve_keys=6']");
+  await page.locator("[data-preset='ttl=5']").click();
+  await expect(field(page, "ttl")).toHaveValue("5");
   await sieve.click();
-  await expect(field(page, "capacity")).toHaveValue("50");
+  await expect(field(page, "ttl")).toHaveValue("60");
   await expect(offer(page)).toHaveCount(0);
 
   await field(page, "trace").fill("a\nb\na");
   await field(page, "capacity").fill("2");
-  await page.locator("[data-preset^='_policy=s3fifo']").click();
-  await expect(page.locator("[data-for=_policy]").first()).toHaveValue("s3fifo");
+  await page.locator("[data-preset^='_slip_kind=one_over']").click();
+  await expect(page.locator("[data-for=_slip_kind]").first()).toHaveValue("one_over");
   await expect(page.getByRole("note")).toContainText("Your data and figures are kept");
   await expect(field(page, "trace")).toHaveValue("a\nb\na");
   await expect(field(page, "capacity")).toHaveValue("2");
