@@ -53,15 +53,20 @@ func drawChains(c *lab.Canvas) {
 	if c.Switch("_chains_same") {
 		hash = hashes["constant"]
 	}
-	putThenGet(c, "_chains", hash)
+	putThenGet(c, "_chains", hash, func(key int32) any { return int(hash(key)) })
 }
 
 func drawSpread(c *lab.Canvas) {
-	putThenGet(c, "_spread", hashes[lab.Either(c.Switch("_spread_fix"), "high_bits", "unspread")])
+	own, spread := hashes["unspread"], hashes["high_bits"]
+	if !c.Switch("_spread_fix") {
+		putThenGet(c, "_spread", own, func(key int32) any { return int(own(key)) })
+		return
+	}
+	putThenGet(c, "_spread", spread, func(key int32) any { return lab.M("chains.spread", "own", int(own(key)), "code", int(spread(key))) })
 }
 
-// putThenGet puts a few keys, one a step, and then walks a list to the last of them.
-func putThenGet(c *lab.Canvas, stepper string, hash func(int32) int32) {
+// putThenGet puts a few keys, one a step, and then walks a list to the last of them. told puts a key's hash into words.
+func putThenGet(c *lab.Canvas, stepper string, hash func(int32) int32, told func(key int32) any) {
 	wanted := boardKeys[fewKeys-1]
 	full := boardSet(hash, 0.75, fewKeys)
 	visits := full.Visits(wanted)
@@ -77,7 +82,7 @@ func putThenGet(c *lab.Canvas, stepper string, hash func(int32) int32) {
 	case looked <= 0:
 		key := boardKeys[step-1]
 		c.Say(lab.M(lab.Either(set.Visits(key) == 1, "chains.alone", "chains.behind"),
-			"key", int(key), "code", int(hash(key)), "slot", set.SlotOf(key)))
+			"key", int(key), "code", told(key), "slot", set.SlotOf(key)))
 	case looked < visits:
 		c.Say(lab.M("chains.passes", "key", int(wanted), "slot", set.SlotOf(wanted), "looked", looked))
 	default:

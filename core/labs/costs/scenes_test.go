@@ -40,6 +40,7 @@ func TestTheScenesShowWhatTheLessonSays(t *testing.T) {
 		{"chains", "_chains_same=1", "6 of the 6 keys"},
 		{"spread", "", "6 of the 6 keys"},
 		{"spread", "_spread_fix=1", "3 of the 6 keys"},
+		{"spread", "_spread_fix=1 _spread=1", "hash 1,376,256, spread to 1,376,277, which picks slot 5"},
 		{"rehash", "_rehash_keys=12", "12 keys in 16 slots, the longest list holds 3"},
 		{"rehash", "", "13 keys in 32 slots, the longest list holds 2"},
 		{"doublings", "", "ends at 2,048 slots"},

@@ -62,7 +62,15 @@ func (s shift) tone(key int) lab.Tone {
 	return lab.Warn
 }
 
-func (s shift) conclude(c *lab.Canvas) {
+func (s shift) conclude(c *lab.Canvas) { c.Conclude(s.verdict()) }
+
+// concludeJoin is for a scene in which several nodes join, and the shift is only the last of them.
+func (s shift) concludeJoin(c *lab.Canvas, node int) {
+	tone, verdict := s.verdict()
+	c.Conclude(tone, lab.M("dozen.join", "node", node, "verdict", verdict))
+}
+
+func (s shift) verdict() (lab.Tone, lab.Msg) {
 	count := map[lab.Tone]int{}
 	for key := range dozen {
 		count[s.tone(key)]++
@@ -75,7 +83,7 @@ func (s shift) conclude(c *lab.Canvas) {
 	case wasted > 0:
 		key = "dozen.wasteful"
 	}
-	c.Conclude(lab.BadIf(wasted > 0), lab.M(key, "movers", movers, "all", dozen, "wasted", wasted))
+	return lab.BadIf(wasted > 0), lab.M(key, "movers", movers, "all", dozen, "wasted", wasted)
 }
 
 const chipWidth, chipHeight = 36, 16

@@ -39,7 +39,8 @@ func drawRemainder(c *lab.Canvas) {
 			drawChip(c, key, lab.Point{X: lanesLeft + 6, Y: laneY(key)}, name, lab.Muted)
 		}
 	}
-	c.Conclude(lab.Good, lab.M("remainder.end", "fewest", slices.Min(loads), "most", slices.Max(loads)))
+	fewest, most := slices.Min(loads), slices.Max(loads)
+	c.Conclude(lab.Good, lab.M(lab.Either(fewest == most, "remainder.even", "remainder.end"), "fewest", fewest, "most", most))
 }
 
 // drawModulo changes the number of nodes, and divides each hash anew.

@@ -27,7 +27,7 @@ func drawJump(c *lab.Canvas) {
 	}
 	l.drawShift(growth(nodes), dozen)
 	c.Say(lab.M(lab.Either(nodes == 1, "jump.start", "jump.grows"), "node", nodes))
-	growth(most).conclude(c)
+	growth(most).concludeJoin(c, most)
 }
 
 // drawLottery lets the nodes draw their scores one after another. Each key sits on the highest so far.
@@ -54,7 +54,7 @@ func drawLottery(c *lab.Canvas) {
 		drawChip(c, key, lab.Point{X: l.x(s.to[key]), Y: laneY(key)}, shown(s.to[key]), s.tone(key))
 	}
 	c.Say(lab.M(lab.Either(nodes == 1, "lottery.start", "lottery.draws"), "node", nodes))
-	growth(most).conclude(c)
+	growth(most).concludeJoin(c, most)
 }
 
 // A slotRun is the slots from one up to another, which share an owner before a change and another after it.

@@ -61,7 +61,11 @@ func TestScenesMarkAndCountTheKeysThatTheirMethodMoves(t *testing.T) {
 				assert.Equal(t, moves(key, nodes), chips(c)[name].Tone != lab.Good, "%s, %d nodes, %s", scene, nodes, name)
 				movers += oneIf(moves(key, nodes))
 			}
-			counted, _ := c.Conclusion.Msg.Arg("movers")
+			verdict := c.Conclusion.Msg
+			if inner, ok := verdict.Arg("verdict"); ok {
+				verdict = inner.(lab.Msg)
+			}
+			counted, _ := verdict.Arg("movers")
 			assert.Equal(t, movers, counted, "%s, %d nodes", scene, nodes)
 			assert.Equal(t, scene == "modulo" && nodes != fewNodes, c.Conclusion.Tone == lab.Bad, "%s, %d nodes", scene, nodes)
 		}
@@ -84,6 +88,9 @@ func TestWhatTheLessonSaysOfItsScenes(t *testing.T) {
 	for _, c := range []struct{ scene, view, want string }{
 		{"modulo", "", "9 of 12 keys change node, 6 of them between"},
 		{"circle", "", "3 of 12 keys change node, and none needlessly"},
+		{"remainder", "_remainder_nodes=2", "6 on each node"},
+		{"jump", "_jump=0", "When node 4 joins: 2 of 12"},
+		{"lottery", "_lottery_nodes=5", "When node 5 joins: 4 of 12"},
 		{"points", "", "from 0.44 to 2.02 times"},
 		{"points", "_points=5", "to 1.45 times"},
 		{"points", "_points=30", "to 1.10 times"},

@@ -57,13 +57,16 @@ func drawRooms(c *lab.Canvas) {
 
 	if finished {
 		most, _ := interval.Peak(given, b.ends)
-		key := lab.Either(early, "rooms.lucky", "rooms.right")
-		if found.most != most {
-			key = "rooms.wrong"
+		tone, key := lab.Good, "rooms.right"
+		switch {
+		case found.most != most:
+			tone, key = lab.Bad, "rooms.wrong"
+		case early:
+			tone, key = lab.Warn, "rooms.lucky"
 		}
 		code.Running = peakLine
 		c.Say(lab.M("rooms.finished", "highest", found.most))
-		c.Conclude(lab.BadIf(found.most != most), lab.M(key, "most", most, "reported", found.most))
+		c.Conclude(tone, lab.M(key, "most", most, "reported", found.most))
 		return
 	}
 	c.Line(b.x(now.day), boardTop-4, b.x(now.day), bottom, lab.Ink).With(lab.Thick).Named("line")

@@ -53,7 +53,11 @@ func run(v lab.Values) (*lab.Result, error) {
 	for _, scene := range passes {
 		r.Scene(scene.id, scene.draw)
 	}
-	r.Scene("work", func(c *lab.Canvas) { m.drawWork(c, r) }, "count", "days")
+	var generating []string // these do nothing to the learner's own periods
+	if m.reading == nil {
+		generating = []string{"count", "days"}
+	}
+	r.Scene("work", func(c *lab.Canvas) { m.drawWork(c, r) }, generating...)
 	r.Scene("verdicts", m.drawVerdicts)
 	r.Scene("rooms", drawRooms)
 	m.addDatasets(r)

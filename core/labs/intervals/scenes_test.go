@@ -90,3 +90,16 @@ func TestEveryStepHasWordsAndEveryShapeItsOwnName(t *testing.T) {
 		}
 	}
 }
+
+func TestALuckySweepIsAWarning(t *testing.T) {
+	c, said := labtest.Draw(labtest.Run(t, intervals.Lab, nil), "rooms", labtest.Params("_rooms_day=3 _rooms_early=1"))
+	assert.Contains(t, said, "only by luck")
+	assert.Equal(t, lab.Warn, c.Conclusion.Tone)
+}
+
+func TestOwnPeriodsLeaveNoSceneAControlThatDoesNothing(t *testing.T) {
+	for _, figure := range labtest.Run(t, intervals.Lab, lab.Params{"periods": november(1, 3)}).Figures {
+		assert.NotContains(t, figure.Controls, "count", figure.ID)
+		assert.NotContains(t, figure.Controls, "days", figure.ID)
+	}
+}

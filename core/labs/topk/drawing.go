@@ -39,6 +39,15 @@ func fitTotal(c *lab.Canvas, total int64, width float64) any {
 	return total
 }
 
+// embolden makes a text bold, unless the wider letters would no longer fit.
+func embolden(c *lab.Canvas, text *lab.Shape, width float64) *lab.Shape {
+	const boldWidening = 1.15
+	if c.TextWidth(text.Value)*boldWidening <= width {
+		text.With(lab.Thick)
+	}
+	return text
+}
+
 // choose offers the products of some entries in a drop-down list.
 func (m *model) choose(c *lab.Canvas, view string, entries []entry) entry {
 	var names []string

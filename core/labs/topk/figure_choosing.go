@@ -55,7 +55,7 @@ func drawPiles(c *lab.Canvas) {
 	default:
 		x := max(1, min(c.Width-1, piles.pitch*float64(k)))
 		c.Line(x, 62, x, floor+18, lab.Ink).With(lab.Dashed).Named("cut")
-		c.Say(lab.M("piles.cuts", "size", k))
+		c.Say(lab.M(lab.Either(k < eight, "piles.cuts", "piles.whole"), "size", k))
 	}
 	switch {
 	case k == 0:

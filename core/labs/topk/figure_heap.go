@@ -36,7 +36,8 @@ func (m *model) drawHeap(c *lab.Canvas) {
 		}
 		c.Rect(centre-width/2, y, width, boxHeight, tone).With(style).Named("box" + name)
 		c.Text(centre, y+10, m.fit(c, e, width-2), lab.Muted).With(lab.Middle).Named("name" + name)
-		c.Text(centre, y+25, fitTotal(c, e.total, width), lab.Ink).With(lab.Middle | lab.Thick).Named("total" + name)
+		total := c.Text(centre, y+25, fitTotal(c, e.total, width), lab.Ink).With(lab.Middle).Named("total" + name)
+		embolden(c, total, width)
 	}
 	wide := min(max(56, c.TextWidth(m.best(m.totals[:last], 1)[0].total)+8), 130)
 	if !m.ids.numeric {

@@ -104,7 +104,7 @@ func (p *podsPicture) drawPods(width float64, lists [][]entry) float64 {
 			label := p.fit(c, e, column-8)
 			if e.product == p.followed.product {
 				c.Rect(x, rowY(rank), column-5, rowHeight-2, p.tone)
-				c.Text(x+4, rowY(rank)+8, label, lab.Ink).With(lab.Paper | lab.Thick)
+				embolden(c, c.Text(x+4, rowY(rank)+8, label, lab.Ink).With(lab.Paper), column-8)
 				continue
 			}
 			c.Rect(x, rowY(rank), (column-5)*share(e.total, most), rowHeight-2, tone).With(lab.Soft)
@@ -144,7 +144,7 @@ func (p *podsPicture) drawTruth(x, y float64, listed []entry) float64 {
 		}
 		name := c.Text(x+4, y+9, p.fit(c, e, names), lab.Ink)
 		if e == p.followed {
-			name.With(lab.Thick).Tone = p.tone
+			embolden(c, name, names+10).Tone = p.tone
 		}
 		length := room * share(e.total, listed[0].total)
 		c.Rect(left, y+2, length, 14, tone).With(lab.Outline | lab.Soft)
@@ -190,7 +190,7 @@ func (p *podsPicture) drawMerged(y float64) {
 			intruded = true
 		}
 		if l.product == p.followed.product {
-			name.With(lab.Thick).Tone = p.tone
+			embolden(c, name, width).Tone = p.tone
 		}
 	}
 	if intruded {

@@ -32,6 +32,10 @@ func regionLines() (lines []topk.Count[int]) {
 	return lines
 }
 
+func hasGood(list []topk.Count[int], good topk.Count[int]) bool {
+	return slices.ContainsFunc(list, func(listed topk.Count[int]) bool { return listed.Key == good.Key })
+}
+
 // drawRegions has three pods send their best few to be added up. If routed, the orders first go to their product's pod.
 func drawRegions(c *lab.Canvas, view string, routed bool) {
 	const sumsTop, truthTop = 140, 200
@@ -51,16 +55,18 @@ func drawRegions(c *lab.Canvas, view string, routed bool) {
 	}
 
 	truth, answer := topk.Gather(pods, mostGoods, len(goods)), topk.Gather(pods, few, regionsK)
-	lost := slices.DeleteFunc(slices.Clone(truth[:regionsK]), func(good topk.Count[int]) bool {
-		return slices.ContainsFunc(answer, func(listed topk.Count[int]) bool { return listed.Key == good.Key })
-	})
+	lost := slices.DeleteFunc(slices.Clone(truth[:regionsK]), func(good topk.Count[int]) bool { return hasGood(answer, good) })
 	c.Height = truthTop + cardHeight + 2
 	c.Text(0, sumsTop-10, lab.M("regions.sums"), lab.Muted)
 	for place, sum := range topk.Gather(pods[:heard], few, len(goods)) {
-		card{
+		shown := card{
 			id: "sum" + goods[sum.Key], name: goodName(sum.Key), number: sum.Amount, tone: keptTone(place < regionsK),
 			entry: lab.Point{X: columns.centre(heard - 1), Y: 30},
-		}.draw(c, places.centre(place), sumsTop, places.pitch-2)
+		}
+		if step == last && place < regionsK && !hasGood(truth[:regionsK], sum) {
+			shown.tone, shown.marked = lab.Warn, true
+		}
+		shown.draw(c, places.centre(place), sumsTop, places.pitch-2)
 	}
 	switch {
 	case step == last:
@@ -72,7 +78,8 @@ func drawRegions(c *lab.Canvas, view string, routed bool) {
 			}
 			shown.draw(c, places.centre(place), truthTop, places.pitch-2)
 		}
-		c.Say(lab.M("regions.reveals"))
+		withheld := slices.ContainsFunc(pods, func(totals topk.Totals[int]) bool { return len(totals) > few })
+		c.Say(lab.M(lab.Either(withheld, "regions.reveals", "regions.whole")))
 	case heard > 0:
 		c.Say(lab.M("regions.sends", "pod", heard, "few", few))
 	default:

@@ -72,14 +72,22 @@ func run(v lab.Values) (*lab.Result, error) {
 	r.Scene("three", drawThree)
 	r.Scene("pivots", func(c *lab.Canvas) { drawPivots(c, m.dice(streamPivots).Intn) }, "seed")
 	r.Scene("buckets", drawBuckets)
-	r.Scene("work", func(c *lab.Canvas) { drawWork(c, r) }, "k", "products", "scale")
-	r.Scene("slips", func(c *lab.Canvas) { m.drawSlips(c, slips) }, "k", "seed")
-	r.Scene("overflow", m.drawOverflow, "scale")
+	r.Scene("work", func(c *lab.Canvas) { drawWork(c, r) }, m.effective("k", "products", "scale")...)
+	r.Scene("slips", func(c *lab.Canvas) { m.drawSlips(c, slips) }, m.effective("k", "seed")...)
+	r.Scene("overflow", m.drawOverflow, m.effective("scale")...)
 	r.Scene("regions", func(c *lab.Canvas) { drawRegions(c, "_regions", false) })
 	r.Scene("routed", func(c *lab.Canvas) { drawRegions(c, "_routed", true) })
-	r.Scene("plans", func(c *lab.Canvas) { m.drawPlans(c, plans) }, "k", "favourites")
+	r.Scene("plans", func(c *lab.Canvas) { m.drawPlans(c, plans) }, m.effective("k", "favourites")...)
 	r.Scene("sharing", drawSharing)
 	r.Scene("edge", drawEdge)
 	m.addDatasets(r)
 	return r, nil
+}
+
+// effective returns those of a scene's controls that can change it. All but k only shape generated orders.
+func (m *model) effective(controls ...string) []string {
+	if m.reading == nil {
+		return controls
+	}
+	return slices.DeleteFunc(controls, func(name string) bool { return name != "k" })
 }

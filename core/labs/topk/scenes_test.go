@@ -84,6 +84,9 @@ func TestWhatTheLessonSaysOfItsScenes(t *testing.T) {
 	for _, c := range []struct{ scene, view, want string }{
 		{"piles", "", "F sold as much as B"},
 		{"piles", "_piles_k=0", "The list is empty"},
+		{"piles", "_piles_k=10", "nothing is cut"},
+		{"regions", "_regions_few=4", "sent all of its totals"},
+		{"routed", "", "Nothing below the line was sent"},
 		{"heap", "_step=300", "cannot beat the root"},
 		{"buckets", "_buckets_pack=10", "take 91 buckets, and 84 of those stay empty"},
 		{"regions", "", "names salt and tea. It misses bread, which sold 17"},
@@ -104,4 +107,27 @@ func TestWhatTheLessonSaysOfItsScenes(t *testing.T) {
 func TestTheFirstScreenHasOneFindingUntilOrdersAreRead(t *testing.T) {
 	assert.False(t, labtest.Run(t, Lab, nil).Finding("read").Front)
 	assert.True(t, labtest.Run(t, Lab, lab.Params{"orders": "tea,3"}).Finding("read").Front)
+}
+
+func TestAnIntruderInTheSmallMergeIsNotDrawnAsRight(t *testing.T) {
+	r := labtest.Run(t, Lab, nil)
+	for scene, tone := range map[string]lab.Tone{"regions": lab.Warn, "routed": lab.Muted} {
+		c, _ := labtest.Draw(r, scene, nil)
+		salt := slices.IndexFunc(c.Shapes, func(s *lab.Shape) bool { return s.Name == "sumsalt.0" })
+		assert.Equal(t, tone, c.Shapes[salt].Tone, scene)
+	}
+}
+
+func TestOwnOrdersLeaveNoSceneAControlThatDoesNothing(t *testing.T) {
+	for _, figure := range labtest.Run(t, Lab, lab.Params{"orders": "tea,3"}).Figures {
+		for _, idle := range []string{"products", "scale", "favourites"} {
+			assert.NotContains(t, figure.Controls, idle, figure.ID)
+		}
+	}
+}
+
+func TestTextIsBoldOnlyWhereThatFits(t *testing.T) {
+	c := &lab.Canvas{TextWidth: func(any) float64 { return 70 }}
+	assert.Equal(t, lab.Thick, embolden(c, c.Text(0, 0, "wide", lab.Ink), 90).Style)
+	assert.Zero(t, embolden(c, c.Text(0, 0, "tight", lab.Ink), 75).Style)
 }
