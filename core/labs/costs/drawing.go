@@ -1,6 +1,8 @@
 package costs
 
 import (
+	"slices"
+
 	"recount/core/algo/hashmap"
 	"recount/core/lab"
 )
@@ -22,11 +24,11 @@ func (t tile) draw(c *lab.Canvas, x, y, width, height float64) {
 // drawSlots draws the table with its lists hanging under it, rings one entry, and returns a slot's width.
 func drawSlots(c *lab.Canvas, set *keySet, top float64, ringed hashmap.Ref) float64 {
 	width := c.Width / float64(len(set.Slots()))
-	free := 0.0 // a tree before this would run its count into the last one's, so it writes a line lower
+	var counts labelLines
 	for slot, first := range set.Slots() {
 		x, y := float64((float64(slot)+0.5)*width), top+16
 		if width >= 18 || slot%(len(set.Slots())/8) == 0 {
-			c.Text(x, top+6, slot, lab.Muted).With(lab.Middle)
+			c.Text(max(x, c.TextWidth(slot)/2), top+6, slot, lab.Muted).With(lab.Middle)
 		}
 		box := c.Rect(x-width/2+0.5, y, width-1, 12, lab.Faint)
 		if first == hashmap.None {
@@ -36,12 +38,7 @@ func drawSlots(c *lab.Canvas, set *keySet, top float64, ringed hashmap.Ref) floa
 		if set.Entry(first).InTree {
 			half := float64(1.4 * width)
 			c.Polygon([]lab.Point{{X: x, Y: y + 13}, {X: x + half, Y: y + 52}, {X: x - half, Y: y + 52}}, lab.Warn)
-			if x < free {
-				y += 14
-			} else {
-				free = x + 20
-			}
-			c.Text(x, y+63, set.KeysIn(slot), lab.Ink).With(lab.Middle)
+			counts.write(c, x, y+63, set.KeysIn(slot))
 			continue
 		}
 		c.Line(x, y+12, x, y+float64(10+11*set.KeysIn(slot)), lab.Accent)
@@ -54,4 +51,20 @@ func drawSlots(c *lab.Canvas, set *keySet, top float64, ringed hashmap.Ref) floa
 		}
 	}
 	return width
+}
+
+// labelLines has, for each line of labels, where the last one ends.
+type labelLines []float64
+
+// write centres a label on x, or as near as the left edge allows, in the first line from y down that has room.
+func (l *labelLines) write(c *lab.Canvas, x, y float64, value any) {
+	const gap, pitch = 4, 14
+	half := c.TextWidth(value) / 2
+	x = max(x, half)
+	line := slices.IndexFunc(*l, func(end float64) bool { return end+gap <= x-half })
+	if line < 0 {
+		line, *l = len(*l), append(*l, 0)
+	}
+	(*l)[line] = x + half
+	c.Text(x, y+float64(pitch*line), value, lab.Ink).With(lab.Middle)
 }

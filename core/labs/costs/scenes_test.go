@@ -79,3 +79,18 @@ func TestASceneKeepsItsHeightAndHasWordsAtEveryStep(t *testing.T) {
 		}
 	}
 }
+
+func TestTheCountsOfCrowdedTreesAreWholeAndApart(t *testing.T) {
+	r := labtest.Run(t, Lab, lab.Params{"load_factor": "0.25"})
+	c := &lab.Canvas{Width: labtest.PhoneWidth, TextWidth: func(value any) float64 { return 7.5 * float64(len(fmt.Sprint(value))) }}
+	drawPuts(c, r.Values)
+	ends := map[float64]float64{} // of the last label on each line
+	for _, shape := range c.Shapes {
+		if shape.Form == lab.FormText && shape.Style&lab.Middle != 0 {
+			half := c.TextWidth(shape.Value) / 2
+			assert.GreaterOrEqual(t, shape.X-half, ends[shape.Y], shape.Value)
+			ends[shape.Y] = shape.X + half
+		}
+	}
+	assert.Greater(t, len(ends), 3)
+}
