@@ -19,7 +19,7 @@ const (
 // drawBand lays rows side by side, a few to a column. Each column is filled from below by its share of missed rows, or
 // of rows that have not come, and from above by its share of repeated ones.
 func drawBand(c *lab.Canvas, y float64, fates []lab.Tone, pageSize int) {
-	perColumn := rowsPerColumn(len(fates), pageSize, c.Width)
+	perColumn := rowsPerColumn(len(fates), pageSize)
 	edge := func(row int) float64 { return math.Round(c.Width * float64(row) / float64(len(fates))) }
 	c.Rect(0, y, c.Width, bandHeight, source.Once).With(lab.Soft)
 	for _, tone := range []lab.Tone{awaited, source.Missed, source.Repeated} {
@@ -47,9 +47,10 @@ func drawBand(c *lab.Canvas, y float64, fates []lab.Tone, pageSize int) {
 }
 
 // rowsPerColumn keeps columns in step with pages where it can, so that a loss on every page looks the same on each.
-func rowsPerColumn(rows, pageSize int, width float64) int {
-	const narrowest = 4
-	least := max(1, int(math.Ceil(float64(rows)*narrowest/width)))
+// A phone gets as many columns as a wide screen: with fewer, one would hold a whole page, and its gap would not show.
+func rowsPerColumn(rows, pageSize int) int {
+	const mostColumns = 190
+	least := max(1, (rows+mostColumns-1)/mostColumns)
 	for count := least; count <= 3*least; count++ {
 		if pageSize%count == 0 || count%pageSize == 0 {
 			return count

@@ -1,6 +1,7 @@
 package faults
 
 import (
+	"slices"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
@@ -52,7 +53,11 @@ func marks(c *lab.Canvas) map[lab.Tone][]lab.Point {
 
 func TestABandMarksEachColumnsShare(t *testing.T) {
 	c := &lab.Canvas{Width: 12}
-	drawBand(c, 0, []lab.Tone{lab.Bad, lab.Bad, lab.Good, lab.Bad, lab.Good, lab.Warn}, 2)
+	var fates []lab.Tone
+	for _, column := range [][]lab.Tone{{lab.Bad, lab.Bad}, {lab.Good, lab.Bad}, {lab.Good, lab.Warn}} {
+		fates = append(fates, slices.Repeat(column, 50)...)
+	}
+	drawBand(c, 0, fates, 2)
 	assert.Equal(t, map[lab.Tone][]lab.Point{
 		lab.Bad:  {{X: 0, Y: 56}, {X: 0, Y: 0}, {X: 4, Y: 0}, {X: 4, Y: 28}, {X: 8, Y: 28}, {X: 8, Y: 56}},
 		lab.Warn: {{X: 8, Y: 0}, {X: 8, Y: 28}, {X: 12, Y: 28}, {X: 12, Y: 0}},
@@ -60,9 +65,17 @@ func TestABandMarksEachColumnsShare(t *testing.T) {
 }
 
 func TestABandsColumnsKeepInStepWithPages(t *testing.T) {
-	assert.Equal(t, 25, rowsPerColumn(1877, 50, 314))
-	assert.Equal(t, 14, rowsPerColumn(1877, 7, 760))
-	assert.Equal(t, 10, rowsPerColumn(1877, 997, 760))
+	assert.Equal(t, 10, rowsPerColumn(1877, 50))
+	assert.Equal(t, 14, rowsPerColumn(1877, 7))
+	assert.Equal(t, 10, rowsPerColumn(1877, 997))
+}
+
+func TestOnAPhoneEveryClippedPageHasAStripeOfItsOwn(t *testing.T) {
+	const pages, corners = 37, 4
+	page := slices.Concat(slices.Repeat([]lab.Tone{lab.Good}, 40), slices.Repeat([]lab.Tone{lab.Bad}, 10))
+	c := &lab.Canvas{Width: 298}
+	drawBand(c, 0, slices.Repeat(page, pages), len(page))
+	assert.Len(t, marks(c)[lab.Bad], pages*corners)
 }
 
 func TestAHeavyRunThatWasNotAskedForIsNotMade(t *testing.T) {

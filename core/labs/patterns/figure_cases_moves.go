@@ -158,7 +158,7 @@ func (s *scene) drawPointers(tiles axis, form stepForm, pointers ...pointer) {
 	if s.done && s.t.outcome == wrong {
 		s.drawTruth(tiles, form, s.y+15+float64(line*used))
 	}
-	s.y += 22 + line*lines
+	s.y += 26 + line*lines
 }
 
 // drawTruth ticks the tiles of the right answer.

@@ -25,5 +25,6 @@ func (s *scene) drawBrackets() {
 		s.Path(bow, tone).With(style)
 	}
 	s.rule(deepest - 8)
+	s.y += 4
 	s.drawHeld()
 }
