@@ -130,7 +130,7 @@ test("a frame with allow-scripts alone works, and says what it cannot do", async
   await course(page, `<iframe sandbox="allow-scripts" width="800" height="800" src="${site.url}en/collect.html#embed=1&seed=1"></iframe>`);
   const frame = page.frameLocator("iframe");
   await expect(missed(frame)).toHaveText("40");
-  await expect(frame.getByText("A job that went well")).toBeHidden();
+  await expect(frame.getByRole("heading", { name: "A job that went well" })).toBeHidden();
   await expect(frame.getByRole("navigation")).toBeHidden();
   await field(frame, "seed").fill("4711");
   await expect(missed(frame)).toHaveText("35");
