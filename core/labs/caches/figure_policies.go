@@ -77,8 +77,9 @@ func drawAnomaly(c *lab.Canvas) {
 	showPolicy(c, "_anomaly", "ABCDABEABCDE", c.Knob("_anomaly_slots", 1, 5, 3), "fifo")
 }
 
-// slipRequests shows each of the four mistakes in a cache of three. A small letter is a write.
-const slipRequests = "ABCADAcECAD"
+// slipRequests shows each of the four mistakes in a cache of three, and ends with a repeat that even a cache of one hits.
+// A small letter is a write.
+const slipRequests = "ABCADAcECADD"
 
 // shelf plays slipRequests on the mistaken cache.
 func (m mistake) shelf(capacity int) shelf {

@@ -33,7 +33,7 @@ func TestScenesConcludeWhatTheLessonSays(t *testing.T) {
 		{"door", "_door_asks=4", "key C is a hit"},
 		{"anomaly", "", "3 of 12"},
 		{"anomaly", "_anomaly_slots=4", "2 of 12"},
-		{"slip", "_slip_kind=one_short _slip_slots=1", "too small 0"},
+		{"slip", "_slip_kind=one_short _slip_slots=1", "Correct LRU 1, Capacity one too small 0"},
 		{"lifetime", "", "5 of 12"},
 		{"lifetime", "_life_ttl=3", "1 of 12"},
 		{"lifetime", "_life_renewed=1", "10 of 12"},

@@ -75,3 +75,16 @@ func TestAViewThatHasArrivedStaysOnTheStage(t *testing.T) {
 		assert.Equal(t, 5, seen, scene)
 	}
 }
+
+func TestTheFramesOfTheCountAreNamedWhereThereIsRoom(t *testing.T) {
+	for params, want := range map[string]int{"": 2, "issued=100 active=100": 0} {
+		c, _ := labtest.Draw(run(t, params), "counted", nil)
+		names := 0
+		for _, shape := range c.Shapes {
+			if shape.Style&lab.End != 0 {
+				names++
+			}
+		}
+		assert.Equal(t, want, names, params)
+	}
+}

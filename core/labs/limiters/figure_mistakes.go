@@ -51,7 +51,7 @@ func drawSetBack(c *lab.Canvas) {
 	s.drawRequests()
 	s.tell("bucket")
 	if s.now == at {
-		c.Say(lab.M("back.steps", "at", at, "by", back))
+		c.Say(lab.M(lab.Either(back > 0, "back.steps", "back.steady"), "at", at, "by", back))
 	}
 	s.concludeWrong("back.result")
 }

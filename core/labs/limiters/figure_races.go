@@ -198,4 +198,7 @@ func (m *model) drawShares(c *lab.Canvas) {
 		c.Line(limitX, y+16, limitX, y+41, lab.Ink).With(lab.Thick).Named(row + "limit")
 	}
 	c.Say(lab.M("shares.say", "group", group, "capacity", burst.capacity))
+	if m.Limit > burst.capacity {
+		c.Say(lab.M("shares.capped", "capacity", burst.capacity, "limit", m.Limit))
+	}
 }

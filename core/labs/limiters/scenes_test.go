@@ -34,6 +34,7 @@ func TestScenesConcludeWhatTheLessonSays(t *testing.T) {
 		{"dealing", "_deal_count=atomic_script", "got 3 through"},
 		{"set_back", "", "2 were refused"},
 		{"set_back", "_back_fix=1", "No answer changed"},
+		{"set_back", "_back_fix=1 _back=3", "keeps going forward"},
 		{"forgetting", "", "The pause bought 2"},
 		{"forgetting", "_forget_after=60", "No answer changed"},
 	} {
@@ -42,6 +43,13 @@ func TestScenesConcludeWhatTheLessonSays(t *testing.T) {
 	}
 	c, _ := labtest.Draw(r, "dealing", labtest.Params("_deal_count=get_set"))
 	assert.Equal(t, lab.Bad, c.Conclusion.Tone)
+}
+
+func TestTheSharesSayWhenTheyDoNotUseTheLimit(t *testing.T) {
+	_, said := labtest.Draw(runWith(t, "limit=101"), "shares", nil)
+	assert.Contains(t, said, "does not use your 101")
+	_, said = labtest.Draw(runWith(t, "limit=100"), "shares", nil)
+	assert.NotContains(t, said, "does not use")
 }
 
 func TestEveryStepOfEverySceneSaysOneThing(t *testing.T) {

@@ -32,7 +32,14 @@ func (m *model) drawKinds(c *lab.Canvas) {
 	}
 	part("unknown", cy.unmatched, lab.Bad)
 	c.Height = 72 + height
-	c.Conclude(lab.BadIf(cy.unmatched > 0), m.say(cy, lab.Either(cy.unmatched > 0, "kinds.lost", "kinds.matched")))
+	switch {
+	case cy.out[enrich] == 0:
+		c.Conclude(lab.Ink, lab.M("kinds.empty"))
+	case cy.unmatched > 0:
+		c.Conclude(lab.Bad, m.say(cy, "kinds.lost"))
+	default:
+		c.Conclude(lab.Good, lab.M("kinds.matched"))
+	}
 	if m.network.cycleScaled(cy.load) {
 		c.Say(lab.M("readers.scaled"))
 	}

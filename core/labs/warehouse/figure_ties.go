@@ -14,7 +14,9 @@ func (m *model) drawTies(c *lab.Canvas) {
 		c.Rect(x, y-height/2, w, height, tone).With(lab.Soft | lab.Outline).Named(name)
 		c.Text(x+w/2, y, label, lab.Ink).With(lab.Middle).Named(name + ".label")
 	}
-	sourceX, hubX, hubY := width-sourceW, (reportW+width-sourceW-hubW)/2, 14+3.5*pitch
+	// The warehouse stands below every direct line, so that none seems to pass through it.
+	sourceX, hubX, hubY := width-sourceW, (reportW+width-sourceW-hubW)/2, 14+4.75*pitch
+	c.Height = hubY + height/2 + 2
 	sourceY := [sources]float64{loans: 14, branches: 14 + pitch*4/3, works: 14 + pitch*8/3, members: 14 + pitch*4}
 	for s := range sources {
 		box(sourceX, sourceY[s], sourceW, sourceNames[s], lab.M("graph."+sourceNames[s]), lab.Muted)

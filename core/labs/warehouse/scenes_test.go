@@ -2,6 +2,7 @@ package warehouse_test
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 	"testing"
 
@@ -76,6 +77,25 @@ func TestTheTiesAreTheLinksOfTheTable(t *testing.T) {
 	}
 }
 
+func TestNoDirectTiePassesThroughTheWarehouse(t *testing.T) {
+	c, _ := labtest.Draw(run(t, "period=24"), "ties", labtest.Params("_ties_warehouse=1"))
+	hub := c.Shapes[slices.IndexFunc(c.Shapes, func(s *lab.Shape) bool { return s.Name == "warehouse" })]
+	direct := 0
+	for _, s := range c.Shapes {
+		if s.Form == lab.FormLine && s.Tone == lab.Warn {
+			direct++
+			assert.Less(t, max(s.Points[0].Y, s.Points[1].Y), hub.Y, s.Name)
+		}
+	}
+	assert.Positive(t, direct)
+}
+
+func TestAnHourlyPipelineReadsMoreThanTheOverdueList(t *testing.T) {
+	r := run(t, "period=1")
+	pipeline := r.Float("cycles", "full_1", "read_per_day") - r.Float("reports", "occupancy", "read_per_day")
+	assert.Greater(t, pipeline, r.Float("reports", "overdue", "read_per_day"))
+}
+
 func TestOnlyASampleOfMembersScalesToTheirNumber(t *testing.T) {
 	r := run(t, "")
 	for each := 1; each <= 5; each++ {
@@ -92,6 +112,7 @@ func TestScenesAtFullSizeSayWhatTheLessonDoes(t *testing.T) {
 		{"period=4", "lag", "96.1%"},
 		{"speed=145 period=1", "lag", "impossible"},
 		{"load=incremental period=4", "kinds", "no work for 206 of its 206"},
+		{"load=incremental null_rate=1", "kinds", "No loan reaches the join"},
 		{"load=merged", "kinds", "finds its work"},
 	} {
 		_, said := labtest.Draw(run(t, c.params), c.scene, nil)
