@@ -121,7 +121,8 @@ test("practice poses other cases, checks and proves them, and stores nothing", a
   await expect(page.locator("[data-do=practice]")).toHaveCount(0);
   const own = await reply(page, "refused", "1");
   await expect(own).toContainText("Not quite");
-  const stored = () => page.evaluate(() => JSON.stringify([{ ...localStorage }, location.hash]));
+  // The reader's place follows the scroll.
+  const stored = () => page.evaluate(() => JSON.stringify([{ ...localStorage, "recount.v2//place/site/last": "" }, location.hash]));
   const before = await stored();
   const other = practice(page, "refused");
 

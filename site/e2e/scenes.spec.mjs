@@ -71,6 +71,26 @@ test("collect: a scene plays once when it is reached, marks its line, and leaves
   await expect(ties).toContainText("The copy is right");
 });
 
+test("collect: a playing scene never pulls the lesson up", async ({ page, open }) => {
+  await page.setViewportSize({ width: 360, height: 740 });
+  await open("tr/collect.html");
+  const slot = page.locator("[data-slot='figure:ties']");
+  await slot.evaluate((element) => {
+    window.heights = [];
+    new MutationObserver(() => element.hasAttribute("data-playing") && window.heights.push(element.offsetHeight)).observe(element, {
+      subtree: true,
+      attributes: true,
+    });
+  });
+  await centre(scene(page, "ties"));
+  await expect(slot).toHaveAttribute("data-playing");
+  await expect(slot).not.toHaveAttribute("data-playing", { timeout: 60_000 });
+  const heights = await page.evaluate(() => window.heights);
+  expect(heights.length).toBeGreaterThan(5);
+  expect(heights).toEqual(heights.toSorted((a, b) => a - b));
+  await expect(slot).toHaveCSS("min-height", "0px");
+});
+
 test("collect: pause keeps the step, a step moves only the rows that changed places, and nothing plays off screen", async ({
   page,
   open,

@@ -43,6 +43,8 @@ export function wireStepper(lab: Controller): void {
     return stateOf(range);
   };
   const show = ({ range, name, slot, step }: Playback): void => {
+    // The sentences are shorter at some steps, which must not pull the lesson up and down.
+    slot.style.minHeight = `${slot.offsetHeight}px`;
     if (isParameter(name)) lab.edit({ [name]: valueAt(range, step) }, range);
     else lab.play(slot, name, valueAt(range, step));
   };
@@ -56,6 +58,9 @@ export function wireStepper(lab: Controller): void {
     if (![...playbacks.values()].some((other) => other.slot === slot)) slot.removeAttribute("data-playing");
     lab.play(slot, name, undefined);
     if (keep && !isParameter(name)) lab.amend({ [name]: valueAt(range, step) });
+    void lab.valid().then(() => {
+      if (!slot.hasAttribute("data-playing")) slot.style.minHeight = "";
+    });
   };
   const start = (figure: HTMLElement, asked: boolean): void => {
     const range = rangeIn(figure);
