@@ -115,6 +115,19 @@ test("a missed goal shows the run of the reply, and only in practice of a value 
   expect(await violations(page)).toEqual([]);
 });
 
+test("a verdict does not land under a phone's dock", async ({ page, open }) => {
+  await page.emulateMedia({ reducedMotion: "reduce" });
+  await page.setViewportSize({ width: 360, height: 740 });
+  await open("en/collect.html");
+  const card = page.locator("[data-question=refused]");
+  await card.locator("[data-reply]").fill("1");
+  await card.locator("[data-reply]").evaluate((input) => input.scrollIntoView({ block: "end" }));
+  await page.keyboard.press("Enter");
+  await expect(card.locator(".verdict")).toBeFocused();
+  const [verdict, dock] = [await card.locator(".verdict").boundingBox(), await page.locator(".panel").boundingBox()];
+  expect(verdict.y + verdict.height).toBeLessThanOrEqual(dock.y);
+});
+
 test("practice poses other cases, checks and proves them, and stores nothing", async ({ page, open }) => {
   await page.emulateMedia({ reducedMotion: "reduce" });
   await open("en/collect.html");

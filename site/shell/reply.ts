@@ -13,7 +13,9 @@ export function putReply(card: Element, reply: string): void {
   }
 }
 
-/** A reply that closes a card disables its Check, so the focus goes on to the verdict. */
+/** Brings the verdict into sight. A reply that closes a card disables its Check, so the focus goes on to the verdict too. */
 export function focusVerdict(card: Element): void {
-  if (card.querySelector(".reply button:disabled")) card.querySelector<HTMLElement>(".verdict")?.focus({ preventScroll: true });
+  const verdict = card.querySelector<HTMLElement>(".verdict");
+  verdict?.scrollIntoView({ block: "nearest" });
+  if (card.querySelector(".reply button:disabled")) verdict?.focus({ preventScroll: true });
 }

@@ -40,11 +40,10 @@ func (p *Page) echo(param *lab.Param) g.Node {
 	case lab.KindChoices:
 		return h.Div(h.Class("chips echo"), h.Role("group"), h.Aria("label", p.T("param."+param.Name)), label, p.toggles(param, text))
 	}
-	value := p.Text(p.Result.Values.Float(param.Name))
 	if param.Unit != "" {
-		value += " " + p.T("unit."+param.Unit)
+		label = h.Span(p.words("param."+param.Name), g.Text(" ("+p.T("unit."+param.Unit)+")"))
 	}
-	return h.Div(h.Class("knob echo"), label, p.slider(param, text), h.B(g.Text(value)))
+	return h.Div(h.Class("knob echo"), label, p.slider(param, text), h.B(g.Text(p.Text(p.Result.Values.Float(param.Name)))))
 }
 
 // listing keeps the room of a line that only the repair has, so that switching it on moves nothing.
