@@ -34,8 +34,12 @@ test("a long sweep shows progress, leaves the controls live, and can be cancelle
   await open("en/collect.html#open_rows=50000&_sweep=decisions.offset.missed&_sweep_range=1..100000");
   const plot = page.locator("[data-slot=plot]");
   await expect(plot.getByRole("progressbar")).toBeVisible();
+  await expect(plot).toContainText("goes from 14,");
   await field(page, "quota").fill("10000");
   await expect(page.locator("[data-finding=limit]")).toContainText("by luck");
+  // An edit starts the sweep again. This one shows in its points, so that Cancel comes after some of them.
+  await field(page, "page_size").fill("200");
+  await expect(plot).toContainText(/goes from (?!14,)\d/);
   await plot.getByRole("button", { name: "Cancel" }).click();
   await expect(plot).toContainText(/Stopped after [\d,]+ of 100,000/);
 });
